@@ -1,0 +1,47 @@
+import { distance } from "fastest-levenshtein";
+import { listed } from "./words.ts";
+
+export interface Named {
+  readonly name: string;
+}
+
+/** What is left of a name once case, spaces, hyphens and the style of apostrophe are set aside. */
+export function nameKey(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]+/g, "")
+    .replace(/[‘’]/g, "'");
+}
+
+export function sameName(a: string, b: string): boolean {
+  return a === b || nameKey(a) === nameKey(b);
+}
+
+export function matchName<Name extends string>(names: readonly Name[], typed: string): Name | undefined {
+  return names.find((name) => name === typed) ?? names.find((name) => sameName(name, typed));
+}
+
+export function findNamed<Item extends Named>(items: readonly Item[], typed: string): Item | undefined {
+  return items.find(({ name }) => name === typed) ?? items.find(({ name }) => sameName(name, typed));
+}
+
+/** The list with `item` in place of its namesake. */
+export function replaceNamed<Item extends Named>(items: readonly Item[], item: Item): readonly Item[] {
+  return items.map((other) => (other.name === item.name ? item : other));
+}
+
+const MOST_CHOICES_SHOWN = 12;
+
+/** A sentence that points from a name that was not found to those that would be. */
+export function suggestion(typed: string, names: readonly string[]): string {
+  const key = nameKey(typed);
+  const [nearest] = names
+    .map((name) => ({ name, edits: key.length > 2 && nameKey(name).includes(key) ? 1 : distance(key, nameKey(name)) }))
+    .filter(({ edits }) => edits < key.length && edits <= Math.max(2, key.length / 3))
+    .sort((a, b) => a.edits - b.edits);
+  if (nearest) return `Did you mean "${nearest.name}"?`;
+  if (names.length === 0) return "There is none to choose from.";
+  const others = names.length > MOST_CHOICES_SHOWN ? [`${names.length - MOST_CHOICES_SHOWN} more`] : [];
+  return `Choose from ${listed([...names.slice(0, MOST_CHOICES_SHOWN), ...others], "or")}.`;
+}

@@ -1,0 +1,50 @@
+/** "1 die", "3 dice". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listed(items: readonly (string | number)[], joiner: "and" | "or" = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+}
+
+/** "+2", "-1". */
+export function signed(amount: number): string {
+  return amount < 0 ? `${amount}` : `+${amount}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "willPower" and "will-power" become "will power". */
+export function spaced(key: string): string {
+  return key.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replaceAll("-", " ");
+}
+
+/** A value as an error message quotes it, cut short if it is long. */
+export function quoted(value: unknown): string {
+  if (Array.isArray(value)) return "a list";
+  if (typeof value === "object" && value !== null) return "a set of keys and values";
+  if (typeof value !== "string") return String(value);
+  return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
+}
+
+export interface Modifier {
+  readonly amount: number;
+  readonly source: string;
+}
+
+export function totalOf(modifiers: readonly Modifier[]): number {
+  return modifiers.reduce((sum, { amount }) => sum + amount, 0);
+}
+
+/** "5 + 7 + 2 (iron key) = 14", or a lone face as it is. */
+export function worked(faces: readonly number[], modifiers: readonly Modifier[] = []): string {
+  const terms = modifiers
+    .filter(({ amount }) => amount !== 0)
+    .map(({ amount, source }) => ` ${amount < 0 ? "-" : "+"} ${Math.abs(amount)} (${source})`);
+  const sum = faces.join(" + ") + terms.join("");
+  const total = faces.reduce((sofar, face) => sofar + face, totalOf(modifiers));
+  return faces.length + terms.length > 1 ? `${sum} = ${total}` : sum;
+}

@@ -1,0 +1,149 @@
+import { gatherCards, kindsOf } from "../chance/cards.ts";
+import type { Dice, Draw, DrawnCards, Rolled, RolledDice } from "../chance/chance.ts";
+import { diceName, type Entered, enterCards, enterDice, type Mistake } from "../chance/entered.ts";
+import { drawAtRandom, type Random, rollAtRandom } from "../chance/random.ts";
+import { recorder, type Supply } from "../chance/recorder.ts";
+import type { Position } from "./position.ts";
+import { badInput, isRefusal, type Refusal, refuse } from "./refusal.ts";
+import type { Game, RuleSet, Step } from "./rule-set.ts";
+
+/** How the rolls of a command are made. With neither key, they are all digital. */
+export interface Rolling {
+  /** Real dice and cards, in the order that the rules ask for them. */
+  readonly rolls?: readonly Entered[];
+  /** When those run out: `ask` for the next (the default with `rolls`), `roll` all the rest, or `roll-next` and then ask. */
+  readonly rest?: "ask" | "roll" | "roll-next";
+}
+
+/** Cards to be entered. It names the kinds but not the deck, which is secret. */
+export interface WantedCards extends Omit<Draw, "from"> {
+  readonly kinds: readonly string[];
+}
+
+export type Wanted = Dice | WantedCards;
+
+export type Attempt<G extends Game> =
+  | { readonly status: "done"; readonly step: Step<G>; readonly rolls: readonly Rolled[] }
+  | { readonly status: "wanted"; readonly wanted: Wanted; readonly rolls: readonly Rolled[] }
+  | Refusal;
+
+/** Unwinds a rule from the middle of a roll. It never leaves this file. */
+class Interruption {
+  readonly reason: Wanted | Refusal;
+
+  constructor(reason: Wanted | Refusal) {
+    this.reason = reason;
+  }
+}
+
+function differentRolls(label: string, asked: string): Interruption {
+  const message = `${label} was already rolled, and this would need ${asked} in its place.`;
+  return new Interruption(refuse(null, "different-rolls", message));
+}
+
+/** Takes each roll from those already made, then from those entered, and then as `rest` says. */
+class Rolls implements Supply {
+  readonly unused: Rolled[];
+  entriesUsed = 0;
+  readonly #entered: readonly Entered[];
+  readonly #random: Random;
+  #digitalLeft: number;
+
+  constructor(kept: readonly Rolled[], { rolls, rest = rolls ? "ask" : "roll" }: Rolling, random: Random) {
+    this.unused = [...kept];
+    this.#entered = rolls ?? [];
+    this.#random = random;
+    this.#digitalLeft = { ask: 0, "roll-next": 1, roll: Infinity }[rest];
+  }
+
+  roll(dice: Dice): RolledDice {
+    const kept = this.#takeKept((rolled): rolled is RolledDice => "sides" in rolled && rolled.sides === dice.sides);
+    if (!kept) return this.#entry((entry) => enterDice(dice, entry)) ?? rollAtRandom(dice, this.#digital(dice));
+    if (kept.faces.length === dice.count && (kept.extra ?? 0) === (dice.extra ?? 0)) return kept;
+    throw differentRolls(kept.label, diceName(dice));
+  }
+
+  draw(draw: Draw): DrawnCards {
+    const { from, ...request } = draw;
+    const kinds = kindsOf(from);
+    const kept = this.#takeKept((rolled): rolled is DrawnCards => "cards" in rolled);
+    if (!kept) {
+      return (
+        this.#entry((entry) => enterCards(draw, entry)) ?? drawAtRandom(draw, this.#digital({ ...request, kinds }))
+      );
+    }
+    const counts = gatherCards(from, kept.cards);
+    const inDeck = kept.cards.every((card) => kinds.includes(card) && (counts[card] ?? 0) <= (from[card] ?? 0));
+    if (inDeck && kept.cards.length === draw.count) return kept;
+    throw differentRolls(kept.label, "other cards");
+  }
+
+  #takeKept<Kept extends Rolled>(fits: (rolled: Rolled) => rolled is Kept): Kept | undefined {
+    const kept = this.unused.find(fits);
+    if (kept) this.unused.splice(this.unused.indexOf(kept), 1);
+    return kept;
+  }
+
+  #entry<Made extends Rolled>(enter: (entry: Entered) => Made | Mistake): Made | undefined {
+    const entry = this.#entered[this.entriesUsed];
+    if (entry === undefined) return undefined;
+    const made = enter(entry);
+    if ("mistake" in made) {
+      throw new Interruption(badInput([{ path: ["rolls", this.entriesUsed], message: made.mistake }], "bad-roll"));
+    }
+    this.entriesUsed += 1;
+    return made;
+  }
+
+  #digital(wanted: Wanted): Random {
+    if (this.#digitalLeft === 0) throw new Interruption(wanted);
+    this.#digitalLeft -= 1;
+    return this.#random;
+  }
+}
+
+export interface Sources {
+  /** Rolls already made for this command. Each is used again for the first roll of its kind of die. */
+  readonly kept: readonly Rolled[];
+  readonly rolling: Rolling;
+  readonly random: Random;
+}
+
+/** Runs one checked command as far as its rolls allow. */
+export function attempt<G extends Game>(
+  rules: RuleSet<G>,
+  { state, options }: Position<G>,
+  command: G["command"],
+  { kept, rolling, random }: Sources,
+): Attempt<G> {
+  const supply = new Rolls(kept, rolling, random);
+  const rolls: Rolled[] = [];
+  try {
+    const step = rules.apply(state, command, recorder(supply, rolls), options);
+    if (isRefusal(step)) return step;
+    if (supply.entriesUsed === (rolling.rolls?.length ?? 0)) return { status: "done", step, rolls };
+    const message = "This roll is left over: the rules did not ask for it.";
+    return badInput([{ path: ["rolls", supply.entriesUsed], message }], "roll-left-over");
+  } catch (thrown) {
+    if (!(thrown instanceof Interruption)) throw thrown;
+    if (isRefusal(thrown.reason)) return thrown.reason;
+    return { status: "wanted", wanted: thrown.reason, rolls: [...rolls, ...supply.unused] };
+  }
+}
+
+const noRandom: Random = {
+  source: "digital",
+  face() {
+    throw new Error("A command that may only ask for rolls made one");
+  },
+};
+
+/** Runs a command on these rolls and no others. With none, it shows whether the command is legal. */
+export function rehearse<G extends Game>(
+  rules: RuleSet<G>,
+  position: Position<G>,
+  command: G["command"],
+  kept: readonly Rolled[] = [],
+): Attempt<G> {
+  return attempt(rules, position, command, { kept, rolling: { rest: "ask" }, random: noRandom });
+}

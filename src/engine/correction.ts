@@ -1,0 +1,108 @@
+import * as z from "zod";
+import { matchName, suggestion } from "../text/names.ts";
+import { quoted, spaced } from "../text/words.ts";
+import { badInput, isRefusal, type Path, type Refusal } from "./refusal.ts";
+
+/**
+ * A change that the GM makes to the state, outside the rules. `add` appends to a list.
+ * A path finds an item of a list by its name or by its position: `["casters", "Heinz", "insanityPoints"]`.
+ */
+export type Correction =
+  | { readonly op: "set" | "add"; readonly path: Path; readonly value: unknown }
+  | { readonly op: "remove"; readonly path: Path };
+
+const path = z
+  .array(z.union([z.string(), z.int()], "Must be a key, a name or a position in a list."))
+  .min(1)
+  .max(16);
+
+export const correctionSchema: z.ZodType<Correction, Correction> = z.discriminatedUnion("op", [
+  z.strictObject({
+    op: z.enum(["set", "add"]),
+    path,
+    value: z.json("Is missing, or is not a value that can be saved."),
+  }),
+  z.strictObject({ op: z.literal("remove"), path }),
+]);
+
+type Holder = Record<string | number, unknown>;
+
+function isHolder(value: unknown): value is Holder {
+  return typeof value === "object" && value !== null;
+}
+
+/** What an item of a list is called, if anything. */
+export function itemName(item: unknown): string | undefined {
+  const called = isHolder(item) ? item.name : item;
+  return typeof called === "string" ? called : undefined;
+}
+
+function namesIn(holder: Holder): string[] {
+  return Array.isArray(holder) ? holder.map((item) => itemName(item) ?? "") : Object.keys(holder);
+}
+
+/** The key that a step of a path means, and the step as the state spells it. */
+function follow(holder: Holder, step: string | number): { key: string | number; step: string | number } | undefined {
+  if (typeof step === "number") return Array.isArray(holder) && step in holder ? { key: step, step } : undefined;
+  const names = namesIn(holder);
+  const found = matchName(names, step);
+  if (found === undefined) return undefined;
+  return { key: Array.isArray(holder) ? names.indexOf(found) : found, step: found };
+}
+
+function badPath(depth: number, message: string): Refusal {
+  return badInput([{ path: ["path", depth], message }], "bad-path");
+}
+
+/** Makes a correction in a copy of the state, and gives it back with its path spelt as the state spells it. */
+export function makeCorrection(copy: unknown, correction: Correction): Correction | Refusal {
+  const spelt: (string | number)[] = [];
+  let holder = copy;
+  for (const [depth, step] of correction.path.entries()) {
+    if (!isHolder(holder)) return badPath(depth, `${quoted(spelt.at(-1))} has no parts.`);
+    const last = depth === correction.path.length - 1;
+    // An optional key is absent until it is first set. The state's schema judges it afterwards.
+    const isNewKey = last && correction.op === "set" && !Array.isArray(holder) && !(step in holder);
+    const found = follow(holder, step) ?? (isNewKey ? { key: step, step } : undefined);
+    if (!found) {
+      return badPath(
+        depth,
+        `There is no ${quoted(step)} here. ${suggestion(`${step}`, namesIn(holder).filter(Boolean))}`,
+      );
+    }
+    spelt.push(found.step);
+    const refusal = last ? change(holder, found.key, correction) : undefined;
+    if (isRefusal(refusal)) return refusal;
+    holder = holder[found.key];
+  }
+  return { ...correction, path: spelt };
+}
+
+function change(holder: Holder, key: string | number, correction: Correction): Refusal | undefined {
+  const target = holder[key];
+  if (correction.op === "remove") {
+    if (Array.isArray(holder)) holder.splice(Number(key), 1);
+    else delete holder[key];
+  } else if (correction.op === "set") holder[key] = copyOf(correction.value);
+  else if (Array.isArray(target)) target.push(copyOf(correction.value));
+  else return badPath(correction.path.length - 1, `${quoted(key)} is not a list, so nothing can be added to it.`);
+  return undefined;
+}
+
+export function copyOf(json: unknown): unknown {
+  return JSON.parse(JSON.stringify(json));
+}
+
+function placeName(steps: Path): string {
+  // Keys start in lower case and hold no spaces. Anything else is a name, and is left as it was typed.
+  const word = (step: string) => (/^[a-z][A-Za-z]*$/.test(step) ? spaced(step) : step);
+  return steps.map((step) => (typeof step === "number" ? `no. ${step + 1}` : word(step))).join(" › ");
+}
+
+export function narrateCorrection(correction: Correction): string {
+  const place = placeName(correction.path);
+  if (correction.op === "remove") return `The GM removes ${place}.`;
+  const { op, value } = correction;
+  if (op === "add") return `The GM adds ${itemName(value) ?? "an item"} to ${place}.`;
+  return isHolder(value) ? `The GM edits ${place}.` : `The GM sets ${place} to ${value ?? "nothing"}.`;
+}

@@ -1,0 +1,94 @@
+import type { Rolled } from "../chance/chance.ts";
+import { listed, spaced } from "../text/words.ts";
+import { narrateCorrection } from "./correction.ts";
+import type { Begun, Entry, Link } from "./log.ts";
+import { difference } from "./patch.ts";
+import type { Game, RuleSet, Scene } from "./rule-set.ts";
+import { actsFor, maySee, type Seat } from "./seat.ts";
+
+/** An entry of the log as one seat may see it. */
+export interface Told<G extends Game = Game> {
+  readonly number: number;
+  readonly kind: Entry["kind"];
+  readonly sentences: readonly string[];
+  readonly events: readonly G["event"][];
+  /** By roll id, with null for each that the seat may not see. */
+  readonly rolls: readonly (Rolled | null)[];
+  readonly command?: G["command"];
+  readonly by?: string | null;
+  /** The number of the entry that this one takes back. */
+  readonly undoes?: number;
+}
+
+export function rollsFor(seat: Seat, rolls: readonly Rolled[]): (Rolled | null)[] {
+  return rolls.map((rolled) => (maySee(seat, rolled) ? rolled : null));
+}
+
+export function sceneOf<G extends Game>(rolls: readonly (Rolled | null)[], options: G["options"]): Scene<G> {
+  return {
+    options,
+    dice(id) {
+      const rolled = rolls[id];
+      if (rolled && "faces" in rolled) return rolled;
+      throw new Error(`Roll ${id} is not dice that this seat may see`);
+    },
+    cards(id) {
+      const rolled = rolls[id];
+      if (rolled && "cards" in rolled) return rolled.cards;
+      throw new Error(`Roll ${id} is not cards that this seat may see`);
+    },
+  };
+}
+
+function shownTo<G extends Game>(
+  rules: RuleSet<G>,
+  seat: Seat,
+  { command, by, rolls }: Begun<G>,
+): Pick<Told<G>, "command" | "by" | "rolls"> {
+  return { ...(!rules.secretive || actsFor(seat, by) ? { command } : {}), by, rolls: rollsFor(seat, rolls) };
+}
+
+function narrateAbandon<G extends Game>(rules: RuleSet<G>, { command, rolls }: ReturnType<typeof shownTo<G>>): string {
+  const made = rolls.map((rolled) =>
+    rolled ? `${rolled.label} (${("faces" in rolled ? rolled.faces : rolled.cards).join(", ")})` : "a hidden roll",
+  );
+  return `${command ? `"${rules.label(command).join(" › ")}"` : "A command"} is abandoned after ${listed(made)}.`;
+}
+
+function narrateHouseRules(before: object, after: object): string {
+  const changed = new Set(difference(before, after).map(({ path }) => path.split("/")[1]));
+  const changes = Object.entries(after)
+    .filter(([key]) => changed.has(key))
+    .map(([key, value]) => `${spaced(key)} is ${typeof value === "object" ? "replaced" : `now ${value}`}`);
+  return changes.length > 0 ? `The house rules change: ${listed(changes)}.` : "The house rules stay as they were.";
+}
+
+/** Built from what the seat may see, so a secret that is added to entries later cannot leak through here. */
+export function tell<G extends Game>(rules: RuleSet<G>, seat: Seat, { number, entry, options }: Link<G>): Told<G> {
+  const blank = { number, kind: entry.kind, events: [], rolls: [] };
+  switch (entry.kind) {
+    case "command": {
+      const shown = shownTo(rules, seat, entry);
+      const events = entry.events.filter((event) => maySee(seat, event));
+      const scene = sceneOf<G>(shown.rolls, options);
+      return { ...blank, ...shown, events, sentences: events.map((event) => rules.narrate(event, scene)) };
+    }
+    case "abandon": {
+      const shown = shownTo(rules, seat, entry);
+      return { ...blank, ...shown, sentences: [narrateAbandon(rules, shown)] };
+    }
+    case "correction": {
+      const hidden = rules.secretive && seat !== "gm";
+      return {
+        ...blank,
+        sentences: hidden ? ["The GM makes a correction."] : entry.corrections.map(narrateCorrection),
+      };
+    }
+    case "house-rules":
+      return { ...blank, sentences: [narrateHouseRules(options, entry.options)] };
+    case "undo": {
+      const sentence = `Step ${entry.undoes} is ${entry.keepsRolls ? "corrected, keeping its rolls" : "undone"}.`;
+      return { ...blank, undoes: entry.undoes, sentences: [sentence] };
+    }
+  }
+}

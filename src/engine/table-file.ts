@@ -1,0 +1,134 @@
+import * as z from "zod";
+import { quoted } from "../text/words.ts";
+import { correctionSchema } from "./correction.ts";
+import type { Ledger } from "./ledger.ts";
+import { append, type Begun, type Entry, emptyLog, type Log, linksOf } from "./log.ts";
+import { checkNesting, parse } from "./parse.ts";
+import { type Position, readPosition, readState } from "./position.ts";
+import { badInput, isRefusal, type Path, type Refusal, refuse, within } from "./refusal.ts";
+import type { Game, RuleSet } from "./rule-set.ts";
+import { whole } from "./schemas.ts";
+import { tell } from "./story.ts";
+
+const FORMAT = "spellwright-table";
+const VERSION = 1;
+
+/** A table as it is saved: plain JSON, secrets included. */
+export interface TableFile<G extends Game = Game> {
+  readonly format: typeof FORMAT;
+  readonly version: typeof VERSION;
+  readonly rules: string;
+  readonly start: Position<G>;
+  readonly entries: readonly Entry<G>[];
+  readonly state: G["state"];
+  readonly unfinished: Begun<G> | null;
+}
+
+export function toFile<G extends Game>({ rules, start, log, state, unfinished }: Ledger<G>): TableFile<G> {
+  const entries = linksOf(log).map(({ entry }) => entry);
+  return { format: FORMAT, version: VERSION, rules: rules.id, start, entries, state, unfinished };
+}
+
+function fileSchema<G extends Game>({ schemas }: RuleSet<G>) {
+  const made = { label: z.string(), source: z.enum(["digital", "seeded", "entered"]), seenBy: z.string().optional() };
+  const dice = z
+    .strictObject({
+      ...made,
+      sides: whole(1),
+      faces: z.array(whole(1)),
+      extra: whole(1).optional(),
+      byResult: z.literal(true).optional(),
+    })
+    .refine(({ sides, faces }) => faces.every((face) => face <= sides), "Shows a face that its die does not have.");
+  const rolled = z.union([dice, z.strictObject({ ...made, cards: z.array(z.string()) })], "Must be dice or cards.");
+  const begun = { command: schemas.command, by: z.string().nullable(), rolls: z.array(rolled) };
+  const revert = z.array(
+    z.discriminatedUnion("op", [
+      z.strictObject({ op: z.enum(["add", "replace"]), path: z.string(), value: z.unknown() }),
+      z.strictObject({ op: z.literal("remove"), path: z.string() }),
+    ]),
+  );
+  const entry = z.discriminatedUnion("kind", [
+    z.strictObject({
+      kind: z.literal("command"),
+      ...begun,
+      events: z.array(z.looseObject({ type: z.string() })),
+      revert,
+    }),
+    z.strictObject({ kind: z.literal("correction"), corrections: z.array(correctionSchema), revert }),
+    z.strictObject({ kind: z.literal("house-rules"), options: schemas.options }),
+    z.strictObject({ kind: z.literal("undo"), undoes: whole(1), keepsRolls: z.literal(true).optional() }),
+    z.strictObject({ kind: z.literal("abandon"), ...begun }),
+  ]);
+  return z.strictObject({
+    format: z.string(),
+    version: z.number(),
+    rules: z.string(),
+    start: z.strictObject({ state: z.unknown(), options: z.unknown() }),
+    entries: z.array(entry),
+    state: z.unknown(),
+    unfinished: z.strictObject(begun).nullable(),
+  });
+}
+
+/** The id of the rule set that a saved table needs, if it is a table that this release can read. */
+export function rulesOf(file: unknown): string | Refusal {
+  if (isRefusal(parse(z.object({ format: z.literal(FORMAT) }), file))) {
+    return refuse(null, "not-a-table", `This is not a saved table: it must have "format": "${FORMAT}".`);
+  }
+  const head = parse(z.object({ version: whole(1) }), file);
+  if (isRefusal(head)) return head;
+  if (head.version > VERSION) {
+    const versions = `format version ${head.version}, and this one reads up to ${VERSION}`;
+    return refuse(
+      null,
+      "newer-format",
+      `This table is from a newer Spellwright: it has ${versions}. Upgrade to open it.`,
+    );
+  }
+  const named = parse(z.object({ rules: z.string() }), file);
+  return isRefusal(named) ? named : named.rules;
+}
+
+function damaged(path: Path, message: string): Refusal {
+  return badInput([{ path, message }], "damaged-log");
+}
+
+/** Events have no schema: what a table needs of them is that they can be told. */
+function canBeTold<G extends Game>(rules: RuleSet<G>, { last }: Log<G>): boolean {
+  try {
+    return last !== null && tell(rules, "gm", last).sentences.every((sentence) => typeof sentence === "string");
+  } catch {
+    return false;
+  }
+}
+
+function readLog<G extends Game>(
+  rules: RuleSet<G>,
+  start: Position<G>,
+  entries: readonly Entry<G>[],
+): Log<G> | Refusal {
+  let log = emptyLog<G>(start.options);
+  for (const [index, entry] of entries.entries()) {
+    if (entry.kind === "undo" && entry.undoes !== log.standing?.number) {
+      return damaged(["entries", index, "undoes"], "Must be the number of the last step that still stands.");
+    }
+    log = append(log, entry);
+    if (!canBeTold(rules, log)) return damaged(["entries", index, "events"], `Are not events of ${rules.id}.`);
+  }
+  return log;
+}
+
+export function fromFile<G extends Game>(rules: RuleSet<G>, input: unknown): Ledger<G> | Refusal {
+  const id = rulesOf(input);
+  if (isRefusal(id)) return id;
+  if (id !== rules.id) return refuse(null, "other-rules", `This table is for ${quoted(id)}, not "${rules.id}".`);
+  const file = checkNesting(input) ?? parse(fileSchema(rules), input);
+  if (isRefusal(file)) return file;
+  const start = readPosition(rules, file.start);
+  if (isRefusal(start)) return within(["start"], start);
+  const log = readLog(rules, start, file.entries);
+  if (isRefusal(log)) return log;
+  const state = readState(rules, file.state, log.options);
+  return isRefusal(state) ? within(["state"], state) : { rules, start, state, log, unfinished: file.unfinished };
+}

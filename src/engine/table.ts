@@ -1,0 +1,200 @@
+import * as z from "zod";
+import type { Rolled } from "../chance/chance.ts";
+import { type Random, secureRandom } from "../chance/random.ts";
+import { type Attempt, type Rolling, rehearse, type Wanted } from "./attempt.ts";
+import type { Correction } from "./correction.ts";
+import {
+  amend,
+  correct,
+  type Ledger,
+  type Played,
+  play,
+  positionOf,
+  setHouseRules,
+  stillUnfinished,
+  undo,
+} from "./ledger.ts";
+import { emptyLog, linksOf } from "./log.ts";
+import { parse } from "./parse.ts";
+import { type HouseRules, readHouseRules, readState } from "./position.ts";
+import { isRefusal, type Refusal, within } from "./refusal.ts";
+import type { Game, RuleSet } from "./rule-set.ts";
+import { actsFor, maySee, type Seat } from "./seat.ts";
+import { sceneOf, type Told, tell } from "./story.ts";
+import { fromFile, type TableFile, toFile } from "./table-file.ts";
+import { type Difference, verify } from "./verify.ts";
+
+export interface Opening<G extends Game> {
+  /** The starter party, unless given. */
+  readonly setup?: G["setup"];
+  readonly houseRules?: HouseRules<G>;
+  /** Web Crypto, unless given. */
+  readonly random?: Random;
+}
+
+/** A step has been logged. `Table.log` tells it to a seat. */
+export interface Done<G extends Game = Game> {
+  readonly status: "done";
+  readonly number: number;
+  readonly events: readonly G["event"][];
+}
+
+/** Give the same command again, with this roll. Those before it are held. */
+export interface RollWanted {
+  readonly status: "wanted";
+  readonly wanted: Wanted;
+}
+
+export type PlayResult<G extends Game = Game> = Done<G> | RollWanted | Refusal;
+
+export interface Unfinished<G extends Game = Game> {
+  readonly command: G["command"];
+  readonly rolls: readonly Rolled[];
+}
+
+const face = z.union([z.number(), z.string()]);
+const rollingSchema = z.strictObject({
+  rolls: z.array(z.union([face, z.array(face)], "Must be a face, or a list of faces or cards.")).optional(),
+  rest: z.enum(["ask", "roll", "roll-next"]).optional(),
+});
+
+/** A game in progress. Its holder is trusted with everything; `view`, `log`, `legal` and `preview` keep to one seat. */
+export class Table<G extends Game = Game> {
+  #ledger: Ledger<G>;
+  readonly #random: Random;
+
+  private constructor(ledger: Ledger<G>, random: Random = secureRandom) {
+    this.#ledger = ledger;
+    this.#random = random;
+  }
+
+  static start<G extends Game>(rules: RuleSet<G>): Table<G>;
+  static start<G extends Game>(rules: RuleSet<G>, opening: Opening<NoInfer<G>>): Table<G> | Refusal;
+  static start<G extends Game>(rules: RuleSet<G>, opening: Opening<G> = {}): Table<G> | Refusal {
+    const options = readHouseRules(rules, opening.houseRules);
+    if (isRefusal(options)) return within(["houseRules"], options);
+    const state = readState(rules, opening.setup === undefined ? rules.starter.setup : opening.setup, options);
+    if (isRefusal(state)) return within(["setup"], state);
+    return new Table(
+      { rules, start: { state, options }, state, log: emptyLog(options), unfinished: null },
+      opening.random,
+    );
+  }
+
+  /** Opens what `toJSON` gave, without running the rules again. */
+  static load<G extends Game>(rules: RuleSet<G>, file: unknown, random?: Random): Table<G> | Refusal {
+    const ledger = fromFile(rules, file);
+    return isRefusal(ledger) ? ledger : new Table(ledger, random);
+  }
+
+  get rules(): RuleSet<G> {
+    return this.#ledger.rules;
+  }
+
+  get state(): G["state"] {
+    return this.#ledger.state;
+  }
+
+  get options(): G["options"] {
+    return this.#ledger.log.options;
+  }
+
+  /** How many entries the log holds. */
+  get length(): number {
+    return this.#ledger.log.last?.number ?? 0;
+  }
+
+  /** The number of the last entry that has not been undone. */
+  get standing(): number | null {
+    return this.#ledger.log.standing?.number ?? null;
+  }
+
+  get unfinished(): Unfinished<G> | null {
+    return this.#ledger.unfinished;
+  }
+
+  play(command: G["command"], rolling?: Rolling): PlayResult<G> {
+    return this.#roll(rolling, (checked) => play(this.#ledger, command, checked, this.#random));
+  }
+
+  /** Replaces the last command with this one. The rolls are kept, and the cost is paid once. */
+  amend(command: G["command"], rolling?: Rolling): PlayResult<G> {
+    return this.#roll(rolling, (checked) => amend(this.#ledger, command, checked, this.#random));
+  }
+
+  /** Takes back the last step, or abandons an unfinished one. Either stays in the log. */
+  undo(): Done<G> | Refusal {
+    return this.#advance(undo(this.#ledger));
+  }
+
+  correct(corrections: readonly Correction[]): Done<G> | Refusal {
+    return this.#advance(correct(this.#ledger, corrections));
+  }
+
+  /** Changes the options that are named, and keeps the rest. */
+  setHouseRules(houseRules: HouseRules<G>): Done<G> | Refusal {
+    return this.#advance(setHouseRules(this.#ledger, houseRules));
+  }
+
+  /** Why a command would be refused, or null if it would not be. */
+  check(command: G["command"]): Refusal | null {
+    const result = this.#rehearse(command);
+    return isRefusal(result) ? result : null;
+  }
+
+  /** What a command would do, in words, or null when that depends on a roll. */
+  preview(command: G["command"], seat: Seat): readonly string[] | null | Refusal {
+    const result = this.#rehearse(command);
+    if (result.status !== "done") return isRefusal(result) ? result : null;
+    const scene = sceneOf<G>([], this.options);
+    return result.step.events.filter((event) => maySee(seat, event)).map((event) => this.rules.narrate(event, scene));
+  }
+
+  legal(seat: Seat): G["command"][] {
+    const { rules, state, options } = this;
+    return rules.moves(state, options).filter((move) => actsFor(seat, rules.mover(state, move)) && !this.check(move));
+  }
+
+  view(seat: Seat): G["view"] {
+    return this.rules.view(this.state, seat, this.options);
+  }
+
+  /** The entries numbered above `after`, as this seat may see them. */
+  log(seat: Seat, after = 0): Told<G>[] {
+    return linksOf(this.#ledger.log, after).map((link) => tell(this.rules, seat, link));
+  }
+
+  /** Runs the rules again over the whole log. */
+  verify(): Difference | null {
+    return verify(this.#ledger);
+  }
+
+  /** A table that goes its own way from here. It takes no time, however long the log. */
+  copy(): Table<G> {
+    return new Table(this.#ledger, this.#random);
+  }
+
+  toJSON(): TableFile<G> {
+    return toFile(this.#ledger);
+  }
+
+  #rehearse(input: unknown): Attempt<G> {
+    const command = stillUnfinished(this.#ledger) ?? parse(this.rules.schemas.command, input);
+    return isRefusal(command) ? command : rehearse(this.rules, positionOf(this.#ledger), command);
+  }
+
+  #roll(rolling: Rolling | undefined, act: (rolling: Rolling) => Played<G> | Refusal): PlayResult<G> {
+    const checked = rolling === undefined ? {} : parse(rollingSchema, rolling);
+    const played = isRefusal(checked) ? checked : act(checked);
+    if (isRefusal(played)) return played;
+    const done = this.#advance(played.ledger);
+    return played.wanted ? { status: "wanted", wanted: played.wanted } : done;
+  }
+
+  #advance(ledger: Ledger<G> | Refusal): Done<G> | Refusal {
+    if (isRefusal(ledger)) return ledger;
+    this.#ledger = ledger;
+    const entry = ledger.log.last?.entry;
+    return { status: "done", number: this.length, events: entry?.kind === "command" ? entry.events : [] };
+  }
+}

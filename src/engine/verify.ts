@@ -1,0 +1,73 @@
+import { rehearse } from "./attempt.ts";
+import { correct, type Ledger, positionOf, setHouseRules, undo } from "./ledger.ts";
+import { append, type Entry, emptyLog, linksOf } from "./log.ts";
+import { difference, patched } from "./patch.ts";
+import { isRefusal, type Refusal } from "./refusal.ts";
+import type { Game } from "./rule-set.ts";
+
+/** The first place where running the rules again does not give what a table holds. */
+export interface Difference {
+  /** The number of the entry, or null when every entry agrees and the saved state does not. */
+  readonly entry: number | null;
+  readonly message: string;
+}
+
+function differs(what: string, saved: unknown, replayed: object): string | null {
+  if (typeof saved !== "object" || saved === null) return `The file's ${what} cannot be read.`;
+  const [first] = difference(saved, replayed);
+  if (!first) return null;
+  const at = (json: object) => {
+    const steps = first.path.split("/").slice(1);
+    return JSON.stringify(steps.reduce<unknown>((part, step) => (part as Record<string, unknown>)?.[step], json));
+  };
+  return `At ${first.path} of the ${what}, the file has ${at(saved) ?? "nothing"} and the rules give ${at(replayed) ?? "nothing"}.`;
+}
+
+function replayCommand<G extends Game>(
+  ledger: Ledger<G>,
+  entry: Entry<G> & { kind: "command" },
+): Ledger<G> | Refusal | string {
+  const result = rehearse(ledger.rules, positionOf(ledger), entry.command, entry.rolls);
+  if (isRefusal(result)) return result;
+  if (result.status === "wanted") return `The rules ask for a roll that the file lacks: ${result.wanted.label}.`;
+  const { state, events } = result.step;
+  return (
+    differs("rolls", entry.rolls, result.rolls) ??
+    differs("events", entry.events, events) ??
+    differs("mover", { by: entry.by }, { by: ledger.rules.mover(ledger.state, entry.command) }) ?? {
+      ...ledger,
+      state,
+      log: append(ledger.log, entry),
+    }
+  );
+}
+
+function replay<G extends Game>(ledger: Ledger<G>, entry: Entry<G>): Ledger<G> | Refusal | string {
+  switch (entry.kind) {
+    case "command":
+      return replayCommand(ledger, entry);
+    case "correction":
+      return correct(ledger, entry.corrections);
+    case "house-rules":
+      return setHouseRules(ledger, entry.options);
+    case "undo":
+      return undo(ledger);
+    case "abandon":
+      return undo({ ...ledger, unfinished: entry });
+  }
+}
+
+export function verify<G extends Game>(saved: Ledger<G>): Difference | null {
+  const { rules, start } = saved;
+  let ledger: Ledger<G> = { rules, start, state: start.state, log: emptyLog(start.options), unfinished: null };
+  for (const { number, entry } of linksOf(saved.log)) {
+    const next = replay(ledger, entry);
+    if (typeof next === "string") return { entry: number, message: next };
+    if (isRefusal(next)) return { entry: number, message: `The rules refuse it: ${next.message}` };
+    const message = "revert" in entry && differs("state before it", patched(next.state, entry.revert), ledger.state);
+    if (message) return { entry: number, message };
+    ledger = next;
+  }
+  const message = differs("state", saved.state, ledger.state);
+  return message === null ? null : { entry: null, message };
+}

@@ -1,0 +1,44 @@
+import { type Refusal, refuse } from "../engine/refusal.ts";
+
+/** A unit is about one sum of small whole numbers. The default is some seconds of work. */
+const DEFAULT_BUDGET = 50_000_000;
+
+/** Carries a refusal out from the depths of an enumeration. It never leaves `analysis/`. */
+export class Halt {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    this.refusal = refusal;
+  }
+}
+
+export function unlessHalted<Result>(work: () => Result): Result | Refusal {
+  try {
+    return work();
+  } catch (thrown) {
+    if (thrown instanceof Halt) return thrown.refusal;
+    throw thrown;
+  }
+}
+
+export class Budget {
+  readonly #units: number;
+  #spent = 0;
+
+  constructor(units: number = DEFAULT_BUDGET) {
+    this.#units = units;
+  }
+
+  get exhausted(): boolean {
+    return this.#spent > this.#units;
+  }
+
+  spend(units: number): void {
+    this.#spent += units;
+    if (!this.exhausted) return;
+    const limit = `the limit of ${this.#units.toLocaleString("en")} units of work`;
+    throw new Halt(
+      refuse(null, "too-much-work", `An exact answer would pass ${limit}. Ask for fewer or smaller cases.`),
+    );
+  }
+}

@@ -1,0 +1,18 @@
+export type { Exact } from "./analysis/fraction.ts";
+export { type Outcome, outcomes, weigh } from "./analysis/live.ts";
+export type { Figures, Limits, Odds } from "./analysis/scales.ts";
+export { type Asking, ask, type SweepRow, type Swept, sweep } from "./analysis/sweep.ts";
+export type { Dice, DrawnCards, Rolled, RolledDice } from "./chance/chance.ts";
+export type { Entered } from "./chance/entered.ts";
+export type { Random } from "./chance/random.ts";
+export { seededRandom } from "./chance/seeded.ts";
+export type { Rolling, Wanted, WantedCards } from "./engine/attempt.ts";
+export type { Correction } from "./engine/correction.ts";
+export type { HouseRules } from "./engine/position.ts";
+export { isRefusal, orThrow, type Path, type Problem, type Refusal } from "./engine/refusal.ts";
+export type { Game, RuleSet } from "./engine/rule-set.ts";
+export type { Seat } from "./engine/seat.ts";
+export type { Told } from "./engine/story.ts";
+export { type Done, type Opening, type PlayResult, type RollWanted, Table, type Unfinished } from "./engine/table.ts";
+export { rulesOf, type TableFile } from "./engine/table-file.ts";
+export type { Difference } from "./engine/verify.ts";

@@ -1,0 +1,89 @@
+import type { Chance } from "../../chance/chance.ts";
+import { type Reading, total } from "../../chance/readings.ts";
+import { after } from "../../engine/casters.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import { counted, type Modifier, totalOf } from "../../text/words.ts";
+import { chosenSpell, finishing } from "./actions.ts";
+import type { Cast } from "./commands.ts";
+import { rollCurses } from "./curses.ts";
+import type { Event, ExtraDie } from "./events.ts";
+import type { Outcome } from "./game.ts";
+import { spendIngredient } from "./ingredients.ts";
+import type { Options } from "./options.ts";
+import type { Ingredient, Spell } from "./spell.ts";
+import type { Armour, Caster } from "./state.ts";
+import { takeTest } from "./tests.ts";
+
+// WF10
+const ARMOUR_PENALTY: Readonly<Record<Armour, number>> = { none: 0, light: 1, medium: 3, heavy: 5 };
+const SHIELD_PENALTY = 1;
+const ARMOURED_CASTING_RELIEF = 3;
+
+export function armourPenalty({ armour, shield, tradition, talents }: Caster): number {
+  const worn = (typeof armour === "number" ? armour : ARMOUR_PENALTY[armour]) + (shield ? SHIELD_PENALTY : 0);
+  const relief = tradition === "divine" && talents.includes("armoured-casting") ? ARMOURED_CASTING_RELIEF : 0;
+  return Math.max(0, worn - relief);
+}
+
+// WF11
+const TOTAL_WITH: Readonly<Record<ExtraDie, Reading>> = {
+  "dark-magic": (sofar, { face, count, lower }) => sofar + face * (lower === 0 ? count - 1 : count),
+  "hedge-magic": (sofar, { face, count, extra }) => sofar + face * (count - extra),
+};
+
+export function totalWith(extraDie: ExtraDie | null): Reading {
+  return extraDie ? TOTAL_WITH[extraDie] : total;
+}
+
+function modifiersOf(caster: Caster, ingredient: Ingredient | undefined): Modifier[] {
+  const modifiers: Modifier[] = [];
+  if (caster.channelled === "passed") modifiers.push({ amount: caster.magic, source: "Channelling" }); // WF3
+  if (ingredient) modifiers.push({ amount: ingredient.bonus, source: ingredient.name }); // WF5
+  const penalty = armourPenalty(caster);
+  if (penalty > 0) modifiers.push({ amount: -penalty, source: "armour" });
+  return modifiers;
+}
+
+function rollToCast(
+  caster: Caster,
+  spell: Spell,
+  { dice, ingredient }: Cast,
+  chance: Chance,
+  options: Options,
+): Outcome {
+  const extraDie = caster.talents.find((talent) => talent !== "armoured-casting") ?? null;
+  const count = dice + (extraDie ? 1 : 0);
+  const roll = chance.roll({ label: "Casting Roll", count, sides: 10, extra: extraDie === "hedge-magic" ? 1 : 0 });
+  const modifiers = modifiersOf(caster, ingredient ? spell.ingredient : undefined);
+  const needs = spell.castingNumber;
+
+  const allOnes = roll.atMost(totalWith(extraDie), dice); // WF7
+  const type = allOnes ? "all-ones" : roll.atLeast(totalWith(extraDie), needs - totalOf(modifiers)) ? "cast" : "failed"; // WF1
+  const events: Event[] = [
+    { type, caster: caster.name, spell: spell.name, roll: roll.id, extraDie, modifiers, needs },
+    ...(options.curses ? rollCurses(caster, roll, chance) : []),
+  ];
+  const spent = { ...caster, channelled: null, casting: null }; // WF4: the bonus serves one cast
+  return allOnes ? after(events, takeTest(spent, "will-power", chance)) : { caster: spent, events };
+}
+
+export function cast(
+  caster: Caster,
+  command: Cast,
+  combat: boolean,
+  chance: Chance,
+  options: Options,
+): Outcome | Refusal {
+  const spell = chosenSpell(caster, command.spell);
+  if (isRefusal(spell)) return spell;
+  if (command.dice > caster.magic) {
+    const most = counted(caster.magic, "die", "dice");
+    return refuse("WF1", "too-many-dice", `${caster.name} has Magic ${caster.magic}, and can roll at most ${most}.`);
+  }
+  const timed = finishing(caster, spell, command, combat);
+  if (isRefusal(timed)) return timed;
+  const paid = command.ingredient ? spendIngredient(timed, spell) : { caster: timed, events: [] };
+  if (isRefusal(paid)) return paid;
+  const rolled = rollToCast(paid.caster, spell, command, chance, options);
+  return { caster: rolled.caster, events: [...rolled.events, ...paid.events] };
+}

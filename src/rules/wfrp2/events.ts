@@ -1,0 +1,48 @@
+import type { RollId } from "../../chance/chance.ts";
+import type { Modifier } from "../../text/words.ts";
+import type { Availability } from "./spell.ts";
+import type { Casting, Test } from "./state.ts";
+
+export type Severity = "minor" | "major" | "catastrophic";
+
+/** The talent that added a die to a Casting Roll. */
+export type ExtraDie = "dark-magic" | "hedge-magic";
+
+export interface CastingRoll {
+  readonly spell: string;
+  readonly roll: RollId;
+  readonly extraDie: ExtraDie | null;
+  readonly modifiers: readonly Modifier[];
+  readonly needs: number;
+}
+
+export type CasterEvent = { readonly caster: string } & (
+  | ({ readonly type: "cast" | "failed" | "all-ones" } & CastingRoll)
+  | {
+      readonly type: "tested";
+      readonly test: Test;
+      readonly roll: RollId;
+      readonly target: number;
+      readonly passed: boolean;
+    }
+  | { readonly type: "channelled"; readonly bonus: number }
+  | { readonly type: "insanity"; readonly points: number }
+  | { readonly type: "fortune-spent"; readonly left: number }
+  | { readonly type: "fortune-kept" }
+  | { readonly type: "curse"; readonly severity: Severity; readonly roll: RollId }
+  | { readonly type: "wrath"; readonly roll: RollId }
+  | ({ readonly type: "began" | "went-on" } & Casting)
+  | { readonly type: "aborted"; readonly spell: string | null; readonly wasted: number }
+  | { readonly type: "acted"; readonly full: boolean }
+  | { readonly type: "ingredient-spent"; readonly ingredient: string; readonly left: number }
+  | {
+      readonly type: "ingredient-gained";
+      readonly ingredient: string;
+      readonly count: number;
+      readonly held: number;
+      /** Null when it was found. */
+      readonly boughtAs: Availability | null;
+    }
+);
+
+export type Event = CasterEvent | { readonly type: "combat-started" | "new-round" | "combat-ended" };

@@ -1,0 +1,70 @@
+import { isRefusal, lookUp, type Refusal, refuse } from "../../engine/refusal.ts";
+import { findNamed, replaceNamed } from "../../text/names.ts";
+import { occupied } from "./actions.ts";
+import type { Buy, Gain } from "./commands.ts";
+import type { Outcome } from "./game.ts";
+import type { Availability, Ingredient, Spell } from "./spell.ts";
+import type { Caster } from "./state.ts";
+
+export function held(caster: Caster, ingredient: Ingredient): number {
+  return findNamed(caster.ingredients, ingredient.name)?.count ?? 0;
+}
+
+function holding(caster: Caster, ingredient: Ingredient, count: number): Caster {
+  const stock = findNamed(caster.ingredients, ingredient.name);
+  const ingredients = stock
+    ? replaceNamed(caster.ingredients, { ...stock, count })
+    : [...caster.ingredients, { name: ingredient.name, count }];
+  return { ...caster, ingredients };
+}
+
+/** WF5 */
+export function spendIngredient(caster: Caster, { name, ingredient }: Spell): Outcome | Refusal {
+  if (!ingredient) return refuse("WF5", "takes-no-ingredient", `${name} takes no ingredient.`);
+  const left = held(caster, ingredient) - 1;
+  if (left < 0)
+    return refuse("WF5", "out-of-ingredient", `${caster.name} does not have its ingredient: ${ingredient.name}.`);
+  return {
+    caster: holding(caster, ingredient, left),
+    events: [{ type: "ingredient-spent", caster: caster.name, ingredient: ingredient.name, left }],
+  };
+}
+
+/** WF6 */
+export function availabilityOf({ bonus, availability }: Ingredient): Availability {
+  return availability ?? (bonus === 1 ? "common" : bonus === 2 ? "scarce" : "rare");
+}
+
+/** The ingredients that a caster's spells call for, each once. */
+export function ingredientsOf(caster: Caster): Ingredient[] {
+  const all = caster.spells.flatMap(({ ingredient }) => ingredient ?? []);
+  return all.filter((ingredient) => findNamed(all, ingredient.name) === ingredient);
+}
+
+function sought(caster: Caster, typed: string): Ingredient | Refusal {
+  return occupied(caster) ?? lookUp(ingredientsOf(caster), typed, `ingredient of ${caster.name}'s spells`);
+}
+
+function gain(caster: Caster, ingredient: Ingredient, count: number, boughtAs: Availability | null): Outcome {
+  const now = held(caster, ingredient) + count;
+  return {
+    caster: holding(caster, ingredient, now),
+    events: [
+      { type: "ingredient-gained", caster: caster.name, ingredient: ingredient.name, count, held: now, boughtAs },
+    ],
+  };
+}
+
+export function find(caster: Caster, { ingredient: typed, count = 1 }: Gain): Outcome | Refusal {
+  const ingredient = sought(caster, typed);
+  return isRefusal(ingredient) ? ingredient : gain(caster, ingredient, count, null);
+}
+
+export function buy(caster: Caster, { ingredient: typed, count = 1, availability }: Buy): Outcome | Refusal {
+  const ingredient = sought(caster, typed);
+  if (isRefusal(ingredient)) return ingredient;
+  const here = availability ?? availabilityOf(ingredient);
+  if (here === "esoteric")
+    return refuse("WF6", "esoteric", `${ingredient.name} is esoteric: it can be found, but not bought.`);
+  return gain(caster, ingredient, count, here);
+}

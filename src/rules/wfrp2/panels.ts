@@ -1,0 +1,54 @@
+import type { Panel } from "../../engine/rule-set.ts";
+import { counted, signed } from "../../text/words.ts";
+import { halfActionsLeft } from "./actions.ts";
+import { armourPenalty } from "./casting.ts";
+import { held } from "./ingredients.ts";
+import type { CastingTime, Spell } from "./spell.ts";
+import type { Caster, State, Talent } from "./state.ts";
+import { TEST_NAMES } from "./tests.ts";
+
+export const TALENT_NAMES: Readonly<Record<Talent, string>> = {
+  "dark-magic": "Dark Magic",
+  "hedge-magic": "Hedge Magic",
+  "armoured-casting": "Armoured Casting",
+};
+
+export function timeName(time: CastingTime): string {
+  if ("text" in time) return time.text;
+  if ("minutes" in time) return counted(time.minutes, "minute");
+  const { halfActions } = time;
+  return halfActions % 2 === 0 ? counted(halfActions / 2, "full action") : counted(halfActions, "half action");
+}
+
+function spellLine(caster: Caster, { name, castingNumber, castingTime, ingredient }: Spell): string {
+  const stock = ingredient ? `, ${ingredient.name} ${signed(ingredient.bonus)} (has ${held(caster, ingredient)})` : "";
+  return `${name}: CN ${castingNumber}, ${timeName(castingTime)}${stock}`;
+}
+
+function casterPanel(caster: Caster, combat: boolean): Panel {
+  const { magic, willPower, channelling, fortunePoints, insanityPoints, casting, channelled, failedTest } = caster;
+  const profile = [
+    `Magic ${magic}`,
+    `Will Power ${willPower}`,
+    channelling !== null && `Channelling ${channelling}`,
+    `Fortune ${fortunePoints}`,
+    `Insanity ${insanityPoints}`,
+    armourPenalty(caster) > 0 && `armour ${signed(-armourPenalty(caster))}`,
+  ];
+  const doing = [
+    combat && `${counted(halfActionsLeft(caster), "half action")} left`,
+    channelled && `Channelling ${channelled}`,
+    casting && `casting ${casting.spell}: ${casting.spent} of ${casting.takes} half actions`,
+    failedTest && `has just failed a ${TEST_NAMES[failedTest]} test`,
+  ];
+  const summary = [profile, doing].map((parts) => parts.filter(Boolean).join(", ")).filter(Boolean);
+  return {
+    title: `${caster.name} (${[caster.tradition, ...caster.talents.map((talent) => TALENT_NAMES[talent])].join(", ")})`,
+    lines: [...summary, ...caster.spells.map((spell) => spellLine(caster, spell))],
+  };
+}
+
+export function describe({ casters, combat }: State): Panel[] {
+  const scene = { title: combat ? "In combat" : "Out of combat", lines: [] };
+  return [scene, ...casters.map((caster) => casterPanel(caster, combat))];
+}

@@ -1,0 +1,72 @@
+import type { Chance } from "../../chance/chance.ts";
+import { total } from "../../chance/readings.ts";
+import { after } from "../../engine/casters.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import { noMagic, occupied, spend } from "./actions.ts";
+import type { Event } from "./events.ts";
+import type { Outcome } from "./game.ts";
+import type { Caster, Test } from "./state.ts";
+
+export const TEST_NAMES: Readonly<Record<Test, string>> = { channelling: "Channelling", "will-power": "Will Power" };
+
+function settle(caster: Caster, test: Test, passed: boolean): Outcome {
+  const { name, magic, insanityPoints } = caster;
+  if (test === "channelling") {
+    const events: Event[] = passed ? [{ type: "channelled", caster: name, bonus: magic }] : []; // WF3
+    return { caster: { ...caster, failedTest: null, channelled: passed ? "passed" : "failed" }, events };
+  }
+  if (passed) return { caster: { ...caster, failedTest: null }, events: [] };
+  const points = insanityPoints + 1; // WF7
+  return {
+    caster: { ...caster, failedTest: null, insanityPoints: points },
+    events: [{ type: "insanity", caster: name, points }],
+  };
+}
+
+function rollTest(caster: Caster, test: Test, chance: Chance, mayReroll: boolean): Outcome {
+  const target = test === "channelling" ? (caster.channelling ?? 0) : caster.willPower;
+  const roll = chance.roll({ label: `${TEST_NAMES[test]} test`, count: 1, sides: 100 });
+  const passed = roll.atMost(total, target); // WF8
+  const tested: Event = { type: "tested", caster: caster.name, test, roll: roll.id, target, passed };
+  if (!passed && mayReroll) return { caster: { ...caster, failedTest: test }, events: [tested] }; // WF12
+  return after([tested], settle(caster, test, passed));
+}
+
+export function takeTest(caster: Caster, test: Test, chance: Chance): Outcome {
+  return rollTest(caster, test, chance, caster.fortunePoints > 0);
+}
+
+/** WF3 */
+export function channel(caster: Caster, combat: boolean, chance: Chance): Outcome | Refusal {
+  if (caster.channelling === null)
+    return refuse("WF3", "no-channelling", `${caster.name} lacks the Channelling skill.`);
+  const paid = noMagic(caster) ?? occupied(caster) ?? spend(caster, 1, combat);
+  return isRefusal(paid) ? paid : takeTest(paid, "channelling", chance);
+}
+
+export function undecided({ name, failedTest }: Caster): Refusal | null {
+  if (!failedTest) return null;
+  return refuse(
+    "WF12",
+    "undecided",
+    `${name} must first accept the failed ${TEST_NAMES[failedTest]} test, or spend Fortune.`,
+  );
+}
+
+function noFailedTest({ name }: Caster): Refusal {
+  const message = `Fortune re-rolls a failed Channelling or Will Power test, once, and ${name} has none to re-roll.`;
+  return refuse("WF12", "no-failed-test", message);
+}
+
+export function spendFortune(caster: Caster, chance: Chance): Outcome | Refusal {
+  if (!caster.failedTest) return noFailedTest(caster);
+  if (caster.fortunePoints === 0) return refuse("WF12", "no-fortune", `${caster.name} has no Fortune Point left.`);
+  const left = caster.fortunePoints - 1;
+  const rerolled = rollTest({ ...caster, fortunePoints: left }, caster.failedTest, chance, false);
+  return after([{ type: "fortune-spent", caster: caster.name, left }], rerolled);
+}
+
+export function accept(caster: Caster): Outcome | Refusal {
+  if (!caster.failedTest) return noFailedTest(caster);
+  return after([{ type: "fortune-kept", caster: caster.name }], settle(caster, caster.failedTest, false));
+}

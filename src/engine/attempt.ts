@@ -3,6 +3,7 @@ import type { Dice, Draw, DrawnCards, Rolled, RolledDice } from "../chance/chanc
 import { diceName, type Entered, enterCards, enterDice, type Mistake } from "../chance/entered.ts";
 import { drawAtRandom, type Random, rollAtRandom } from "../chance/random.ts";
 import { recorder, type Supply } from "../chance/recorder.ts";
+import { counted } from "../text/words.ts";
 import type { Position } from "./position.ts";
 import { badInput, isRefusal, type Refusal, refuse } from "./refusal.ts";
 import type { Game, RuleSet, Step } from "./rule-set.ts";
@@ -21,6 +22,11 @@ export interface WantedCards extends Omit<Draw, "from"> {
 }
 
 export type Wanted = Dice | WantedCards;
+
+/** "Casting Roll (3d10)". */
+export function wantedName(wanted: Wanted): string {
+  return `${wanted.label} (${"sides" in wanted ? diceName(wanted) : counted(wanted.count, "card")})`;
+}
 
 export type Attempt<G extends Game> =
   | { readonly status: "done"; readonly step: Step<G>; readonly rolls: readonly Rolled[] }

@@ -16,18 +16,23 @@ const path = z
   .min(1)
   .max(16);
 
+const value = z
+  .unknown()
+  .overwrite((given) => (given === undefined ? given : copyOf(given)))
+  .refine((given) => given !== undefined, "Is missing: it must be the value to set or add.");
+
 export const correctionSchema: z.ZodType<Correction, Correction> = z.discriminatedUnion("op", [
   z.strictObject({
     op: z.enum(["set", "add"]),
     path,
-    value: z.json("Is missing, or is not a value that can be saved."),
+    value,
   }),
   z.strictObject({ op: z.literal("remove"), path }),
 ]);
 
 type Holder = Record<string | number, unknown>;
 
-function isHolder(value: unknown): value is Holder {
+export function isHolder(value: unknown): value is Holder {
   return typeof value === "object" && value !== null;
 }
 

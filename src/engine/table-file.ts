@@ -132,3 +132,9 @@ export function fromFile<G extends Game>(rules: RuleSet<G>, input: unknown): Led
   const state = readState(rules, file.state, log.options);
   return isRefusal(state) ? within(["state"], state) : { rules, start, state, log, unfinished: file.unfinished };
 }
+
+/** The text of a file, with a line for each entry, so that an error or a diff points at one. */
+export function tableText({ entries, ...rest }: TableFile): string {
+  const head = Object.entries(rest).map(([key, value]) => `"${key}": ${JSON.stringify(value)},\n`);
+  return `{\n${head.join("")}"entries": [\n${entries.map((entry) => JSON.stringify(entry)).join(",\n")}\n]\n}\n`;
+}

@@ -1,0 +1,35 @@
+import { type Correction, isHolder, itemName } from "./correction.ts";
+import { difference } from "./patch.ts";
+import type { Path } from "./refusal.ts";
+
+function betweenLists(before: readonly unknown[], after: readonly unknown[], path: Path): Correction[] {
+  const [namesBefore, namesAfter] = [before.map(itemName), after.map(itemName)];
+  const whole: Correction[] = [{ op: "set", path, value: after }];
+  const isNamed = (names: unknown[]) => !names.includes(undefined) && new Set(names).size === names.length;
+  if (!isNamed(namesBefore) || !isNamed(namesAfter)) return whole;
+  const at = (index: number) => [...path, namesBefore[index] ?? index];
+
+  const kept = namesBefore.filter((name) => namesAfter.includes(name));
+  const isRenamed = before.length === after.length && kept.length === before.length - 1;
+  if (isRenamed && namesBefore.filter((name, index) => name !== namesAfter[index]).length === 1) {
+    return before.flatMap((item, index) => correctionsBetween(item, after[index], at(index)));
+  }
+  if (kept.some((name, index) => name !== namesAfter[index])) return whole;
+  return [
+    ...before.flatMap((item, index) =>
+      correctionsBetween(item, after[namesAfter.indexOf(namesBefore[index])], at(index)),
+    ),
+    ...after.slice(kept.length).map((value): Correction => ({ op: "add", path, value })),
+  ];
+}
+
+/** The corrections that turn a state into an edited copy of it, each as narrow as it can be, so that the log says what changed. */
+export function correctionsBetween(before: unknown, after: unknown, path: Path = []): Correction[] {
+  if (difference({ value: before }, { value: after }).length === 0) return [];
+  if (after === undefined) return [{ op: "remove", path }];
+  if (Array.isArray(before) && Array.isArray(after)) return betweenLists(before, after, path);
+  if (!isHolder(before) || !isHolder(after)) return [{ op: "set", path, value: after }];
+  // The name goes last, since the paths of the other keys still find their item by the old one.
+  const keys = Object.keys({ ...before, ...after }).sort((a, b) => Number(a === "name") - Number(b === "name"));
+  return keys.flatMap((key) => correctionsBetween(before[key], after[key], [...path, key]));
+}

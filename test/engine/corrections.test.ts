@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { correctionsBetween } from "../../src/engine/corrections-between.ts";
+import { orThrow } from "../../src/index.ts";
+import { wfrp2 } from "../../src/rules/wfrp2/index.ts";
+import { tableOf } from "../play.ts";
+
+const heinz = (...rest) => ["casters", "heinz", ...rest];
+
+test("corrections set, add and remove by name, are told, replay, and are undone together", () => {
+  const table = tableOf(wfrp2);
+  const before = table.state;
+  orThrow(
+    table.correct([
+      { op: "set", path: heinz("insanity points"), value: 2 },
+      { op: "add", path: ["casters"], value: { name: "Ada", magic: 1 } },
+      { op: "add", path: heinz("ingredients"), value: { name: "A mole's claw", count: 1 } },
+      { op: "set", path: heinz("spells", "Mushroom Lantern", "ingredient"), value: { name: "Moss", bonus: 1 } },
+      { op: "remove", path: ["casters", 3] },
+    ]),
+  );
+  expect(table.log("gm")[0].sentences).toEqual([
+    "The GM sets casters › Heinz › insanity points to 2.",
+    "The GM adds Ada to casters.",
+    "The GM adds A mole's claw to casters › Heinz › ingredients.",
+    "The GM edits casters › Heinz › spells › Mushroom Lantern › ingredient.",
+    "The GM removes casters › no. 4.",
+  ]);
+  expect(table.state.casters.map(({ name }) => name)).toEqual(["Heinz", "Altronia", "Sister Odile", "Ada"]);
+  expect(table.state.casters[3].willPower).toBe(30);
+  expect(table.verify()).toBeNull();
+  orThrow(table.undo());
+  expect(table.state).toEqual(before);
+});
+
+test.each([
+  [{ op: "set", path: heinz("magic"), value: 11 }, "casters[0].magic: Must be a whole number from 0 to 10, not 11."],
+  [{ op: "set", path: heinz("magik"), value: 1 }, 'Did you mean "magic"?'],
+  [{ op: "set", path: ["casters", "Hienz", "magic"], value: 1 }, 'Did you mean "Heinz"?'],
+  [{ op: "set", path: heinz("magic", "more"), value: 1 }, '"magic" has no parts'],
+  [{ op: "add", path: heinz("magic"), value: 1 }, "is not a list"],
+  [{ op: "set", path: heinz("magic") }, "Is missing"],
+  [{ op: "remove", path: ["casters", 9] }, "There is no 9 here"],
+  [{ op: "set", path: ["__proto__", "polluted"], value: 1 }, 'There is no "__proto__" here'],
+  [{ op: "set", path: ["__proto__"], value: { combat: true } }, 'There is no "__proto__" here'],
+])("%j is refused, with those before it", (correction, message) => {
+  const table = tableOf(wfrp2);
+  expect(table.correct([{ op: "set", path: ["combat"], value: true }, correction]).message).toContain(message);
+  expect([table.length, table.state.combat]).toEqual([0, false]);
+});
+
+test.each([
+  ["a value", ({ casters }) => Object.assign(casters[1], { magic: 4 }), ["set casters/Altronia/magic"]],
+  [
+    "a rename and a value",
+    ({ casters }) => Object.assign(casters[3], { name: "Hans", magic: 2 }),
+    ["set casters/Horst/magic", "set casters/Horst/name"],
+  ],
+  ["a removal", ({ casters }) => casters.splice(1, 1), ["remove casters/Altronia"]],
+  ["an addition", ({ casters }) => casters[0].talents.push("dark-magic"), ["add casters/Heinz/talents"]],
+  ["a new order", ({ casters }) => casters.reverse(), ["set casters"]],
+  [
+    "an optional key",
+    ({ casters }) => delete casters[0].spells[0].ingredient,
+    ["remove casters/Heinz/spells/Earth Gate/ingredient"],
+  ],
+])("an edit of %s becomes the corrections that make it", (_, edit, expected) => {
+  const table = tableOf(wfrp2);
+  const edited = structuredClone(table.state);
+  edit(edited);
+  const corrections = correctionsBetween(table.state, edited);
+  expect(corrections.map(({ op, path }) => `${op} ${path.join("/")}`)).toEqual(expected);
+  orThrow(table.correct(corrections));
+  expect(table.state).toEqual(edited);
+});

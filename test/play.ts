@@ -1,4 +1,6 @@
 import { expect } from "vitest";
+import { readYaml } from "../src/cli/documents.ts";
+import { perform } from "../src/cli/script.ts";
 import { isRefusal, orThrow, seededRandom, Table } from "../src/index.ts";
 
 /** A table with repeatable digital dice. Without a setup it has the starter party. */
@@ -39,4 +41,11 @@ export function fraction(top, bottom) {
 export function fractionsOf(answer) {
   const { odds, means } = orThrow(answer);
   return Object.fromEntries(Object.entries({ ...odds, ...means }).map(([name, { exact }]) => [name, exact]));
+}
+
+/** Plays a script under `examples/` as `run` does, and gives its table and every sentence of its log. */
+export async function playExample(name) {
+  const { table, stopped } = await perform(readYaml(`examples/${name}.yaml`).value);
+  expect(stopped).toBeNull();
+  return { table, sentences: table.log("gm").flatMap(({ sentences }) => sentences) };
 }

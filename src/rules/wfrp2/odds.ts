@@ -11,6 +11,7 @@ import {
 } from "../../engine/question.ts";
 import { oneOf, whole } from "../../engine/schemas.ts";
 import { findNamed } from "../../text/names.ts";
+import { capitalised } from "../../text/words.ts";
 import type { Command } from "./commands.ts";
 import type { Severity } from "./events.ts";
 import type { CastInputs, Wfrp2 } from "./game.ts";
@@ -19,7 +20,7 @@ import { MOST_MAGIC, type State, stateSchema, USUAL_WILL_POWER } from "./state.t
 
 function worstCurseIs(severity: Severity): Measure<Wfrp2> {
   // Curses are rolled worst first.
-  return { kind: "odds", label: `Worst is ${severity}`, of: (step) => eventOf(step, "curse")?.severity === severity };
+  return { kind: "odds", label: capitalised(severity), of: (step) => eventOf(step, "curse")?.severity === severity };
 }
 
 const castMeasures: Measures<Wfrp2> = {
@@ -29,8 +30,11 @@ const castMeasures: Measures<Wfrp2> = {
     label: "Cast cleanly",
     of: (step) => eventOf(step, "cast") !== undefined && !eventOf(step, "curse") && !eventOf(step, "wrath"),
   },
+};
+
+const allOnesMeasures: Measures<Wfrp2> = {
   allOnes: oddsOf("all-ones", "All ones"),
-  insanity: oddsOf("insanity", "Insanity Point"),
+  insanity: oddsOf("insanity", "Insanity"),
 };
 
 const arcaneMeasures: Measures<Wfrp2> = {
@@ -39,9 +43,10 @@ const arcaneMeasures: Measures<Wfrp2> = {
   minorCurse: worstCurseIs("minor"),
   majorCurse: worstCurseIs("major"),
   catastrophicCurse: worstCurseIs("catastrophic"),
+  ...allOnesMeasures,
 };
 
-const divineMeasures: Measures<Wfrp2> = { ...castMeasures, wrath: oddsOf("wrath", "Wrath") };
+const divineMeasures: Measures<Wfrp2> = { ...castMeasures, wrath: oddsOf("wrath", "Wrath"), ...allOnesMeasures };
 
 const testMeasures: Measures<Wfrp2> = {
   passed: { kind: "odds", label: "Passed", of: (step) => eventOf(step, "tested")?.passed === true },

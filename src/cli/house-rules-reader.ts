@@ -1,0 +1,46 @@
+import { parse as parseYaml } from "yaml";
+import { isHolder } from "../engine/correction.ts";
+import { type HouseRules, readHouseRules } from "../engine/position.ts";
+import type { Refusal } from "../engine/refusal.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import { matchName } from "../text/names.ts";
+import { quoted } from "../text/words.ts";
+import { readYaml } from "./documents.ts";
+import { Failure, orFail } from "./failure.ts";
+import type { HouseRuleFlags } from "./house-rules.ts";
+
+function typedValue(flag: string, typed: string): unknown {
+  try {
+    // YAML 1.1 reads on, off, yes and no as people mean them here.
+    return parseYaml(typed, { version: /^(on|off|yes|no)$/i.test(typed.trim()) ? "1.1" : "1.2", logLevel: "error" });
+  } catch {
+    throw new Failure(`${flag}: ${quoted(typed)} is not a value. Write a number, a word, or a list such as [4,5,6].`);
+  }
+}
+
+/** `current` with one part replaced, which `keys` find however they are capitalised or hyphenated. */
+function replaced(current: unknown, [typed, ...deeper]: readonly string[], value: unknown): unknown {
+  if (typed === undefined) return Array.isArray(current) && !Array.isArray(value) ? [value] : value;
+  const holder = isHolder(current) ? current : {};
+  const key = matchName(Object.keys(holder), typed) ?? typed;
+  return { ...holder, [key]: replaced(holder[key], deeper, value) };
+}
+
+/** The file, then the preset, then each `--rule`, later ones winning. */
+export function readHouseRuleFlags(rules: RuleSet, { rule = [], houseRules, preset }: HouseRuleFlags): HouseRules {
+  const document = houseRules === undefined ? undefined : readYaml(houseRules);
+  const fromFile = orFail(readHouseRules(rules, document?.value), document?.explain);
+  const explainPreset = ({ problems = [] }: Refusal) => `--preset: ${problems.map(({ message }) => message).join(" ")}`;
+  const fromPreset = orFail(readHouseRules(rules, { preset }, fromFile), explainPreset);
+  return rule.reduce((options, pair) => {
+    const [, keys, typed] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+    if (keys === undefined || typed === undefined) {
+      throw new Failure(`--rule: Must be option=value, as in ${Object.keys(options)[0]}=…, not ${quoted(pair)}.`);
+    }
+    const value = typedValue(`--rule ${keys}`, /^[\d\s]+,[\d\s,]+$/.test(typed) ? `[${typed}]` : typed);
+    return orFail(
+      readHouseRules(rules, replaced(options, keys.split("."), value)),
+      ({ message }) => `--rule ${message}`,
+    );
+  }, fromPreset);
+}

@@ -1,0 +1,25 @@
+import type { Command } from "commander";
+import type { HouseRules } from "../engine/position.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+
+export interface HouseRuleFlags {
+  readonly rule?: readonly string[];
+  readonly houseRules?: string;
+  readonly preset?: string;
+}
+
+export function withHouseRuleFlags(command: Command): Command {
+  return command
+    .option("--rule <option=value>", "A house rule; may be repeated", (rule, rules: string[] = []) => [...rules, rule])
+    .option("--house-rules <file>", "A YAML or JSON file of house rules")
+    .option("--preset <name>", "A named set of house rules");
+}
+
+export function hasHouseRules({ rule, houseRules, preset }: HouseRuleFlags): boolean {
+  return rule !== undefined || houseRules !== undefined || preset !== undefined;
+}
+
+/** The reader brings in a YAML parser, which most runs do not need and should not wait for. */
+export async function houseRulesOf(rules: RuleSet, flags: HouseRuleFlags): Promise<HouseRules> {
+  return hasHouseRules(flags) ? (await import("./house-rules-reader.ts")).readHouseRuleFlags(rules, flags) : {};
+}

@@ -1,0 +1,69 @@
+import { existsSync, readdirSync } from "node:fs";
+import { seededRandom } from "../../chance/seeded.ts";
+import { isRefusal } from "../../engine/refusal.ts";
+import { Table } from "../../engine/table.ts";
+import { catalogue, findListing, type Listing } from "../../rules/catalogue.ts";
+import { Failure, orFail } from "../failure.ts";
+import { type HouseRuleFlags, hasHouseRules, houseRulesOf } from "../house-rules.ts";
+import { openTable, Saver } from "../table-files.ts";
+import { choose } from "./prompts.ts";
+
+export interface OpeningFlags extends HouseRuleFlags {
+  readonly save?: string;
+  readonly seed?: string;
+}
+
+export interface Opened {
+  readonly table: Table;
+  readonly saver: Saver;
+}
+
+const SUFFIX = ".table.json";
+
+function freeName(id: string): string {
+  for (let count = 1; ; count++) {
+    const file = `${id}${count === 1 ? "" : `-${count}`}${SUFFIX}`;
+    if (!existsSync(file)) return file;
+  }
+}
+
+async function start(listing: Listing, flags: OpeningFlags): Promise<Opened> {
+  const rules = await listing.load();
+  const random = flags.seed === undefined ? undefined : seededRandom(flags.seed);
+  const table = orFail(Table.start(rules, { houseRules: await houseRulesOf(rules, flags), random }));
+  return { table, saver: Saver.toNew(flags.save ?? freeName(rules.id)) };
+}
+
+function isForNewTable(flags: OpeningFlags): boolean {
+  return flags.save !== undefined || hasHouseRules(flags);
+}
+
+async function resume(file: string, flags: OpeningFlags): Promise<Opened> {
+  if (isForNewTable(flags)) {
+    throw new Failure(
+      `--save and the house-rule flags are for a new table. ${file} has its own: change them under More.`,
+    );
+  }
+  const saver = Saver.over(file);
+  return { table: await openTable(file, flags.seed === undefined ? undefined : seededRandom(flags.seed)), saver };
+}
+
+/** Opens what was named, without a prompt. */
+export function openNamed(target: string, flags: OpeningFlags): Promise<Opened> {
+  const listing = findListing(target);
+  const isFile = isRefusal(listing) && (existsSync(target) || /[./\\]/.test(target));
+  return isFile ? resume(target, flags) : start(orFail(listing), flags);
+}
+
+export async function chooseTable(flags: OpeningFlags): Promise<Opened | undefined> {
+  const saved = isForNewTable(flags) ? [] : readdirSync(".").filter((file) => file.endsWith(SUFFIX));
+  const open = await choose("What are you playing?", [
+    ...saved.map((file) => ({ label: `Resume ${file}`, value: () => resume(file, flags) })),
+    ...catalogue.map((listing) => ({
+      label: listing.title,
+      detail: listing.summary,
+      value: () => start(listing, flags),
+    })),
+  ]);
+  return open?.();
+}

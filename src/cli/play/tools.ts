@@ -1,0 +1,104 @@
+import { correctionsBetween } from "../../engine/corrections-between.ts";
+import { isRefusal } from "../../engine/refusal.ts";
+import { actsFor } from "../../engine/seat.ts";
+import { type Shape, shapeOf } from "../../engine/shape.ts";
+import type { PlayResult } from "../../engine/table.ts";
+import { storyLines } from "../story-lines.ts";
+import { editField, fieldChoices } from "./editor.ts";
+import { Menu } from "./menu.ts";
+import { agree, type Choice, choose, show } from "./prompts.ts";
+import type { Session } from "./session.ts";
+
+export type Action = () => Promise<unknown> | unknown;
+
+function consented({ table }: Session, what: string): Promise<boolean> | true {
+  return table.rules.secretive ? agree(`${what} Does everyone agree?`) : true;
+}
+
+export async function undo(session: Session): Promise<void> {
+  if (await consented(session, "The undo will stay in the log.")) session.settle(session.table.undo());
+}
+
+/** Edits a copy of a value, and offers it to the table until it is taken or given up. */
+async function revise(
+  session: Session,
+  title: string,
+  shape: Shape,
+  start: object,
+  offer: (edited: object) => PlayResult,
+): Promise<void> {
+  for (let value = { ...start }; ; ) {
+    const isChanged = correctionsBetween(start, value).length > 0;
+    const key = await choose<string | boolean>(title, [
+      ...(isChanged ? [{ value: true, label: "Save the changes" }] : []),
+      ...fieldChoices(shape, value),
+      { value: false, label: isChanged ? "Discard the changes" : "Back" },
+    ]);
+    if (!key) return;
+    if (typeof key === "string") {
+      value = await editField(shape, value, key);
+      continue;
+    }
+    const result = offer(value);
+    session.settle(result);
+    if (!isRefusal(result)) return;
+  }
+}
+
+async function correct(session: Session): Promise<void> {
+  const { table } = session;
+  if (!(await consented(session, "The GM's editor shows every hand."))) return;
+  const offer = (edited: object) => table.correct(correctionsBetween(table.state, edited));
+  await revise(session, "The GM's corrections", shapeOf(table.rules.schemas.state), table.state, offer);
+}
+
+function changeHouseRules(session: Session): Promise<void> {
+  const { table } = session;
+  return revise(session, "House rules", shapeOf(table.rules.schemas.options), table.options, (edited) =>
+    table.setHouseRules(edited),
+  );
+}
+
+async function amend(session: Session): Promise<void> {
+  const before = session.table.copy();
+  before.undo();
+  const command = await (await choose("What should it have been?", new Menu(before, session.seat).choices()))?.();
+  if (command && (await consented(session, "The change will stay in the log."))) await session.give(command, "amend");
+}
+
+async function compose(session: Session): Promise<void> {
+  const command = await new Menu(session.table, session.seat).compose();
+  if (command) await session.give(command);
+}
+
+function canAmend({ table, seat }: Session): boolean {
+  const last = table.standing === null ? undefined : table.log(seat, table.standing - 1)[0];
+  return last?.kind === "command" && (!last.by || actsFor(seat, last.by));
+}
+
+export async function moreTools(session: Session): Promise<void> {
+  const { table, real, seat, holder } = session;
+  const toggle = (what: "dice" | "cards"): Choice<Action> => ({
+    label: real[what] ? `Use digital ${what}` : `Use real ${what}`,
+    value: () => Object.assign(real, { [what]: !real[what] }),
+  });
+  const others = table.rules.secretive ? table.rules.players(table.state).filter((player) => player !== holder) : [];
+  const action = await choose<Action>("More", [
+    { label: "Show the table", value: () => session.showPanels("all") },
+    {
+      label: "Show the log",
+      value: () => show(table.length > 0 ? storyLines(table.log(seat)) : ["Nothing has happened yet."]),
+    },
+    toggle("dice"),
+    ...(table.rules.secretive ? [toggle("cards")] : []),
+    ...others.map((player) => ({ label: `Pass the terminal to ${player}`, value: () => session.handTo(player) })),
+    ...(canAmend(session)
+      ? [{ label: "Change the last command, keeping its rolls…", value: () => amend(session) }]
+      : []),
+    { label: "Write any command…", value: () => compose(session) },
+    { label: "Correct a value, or add a caster or a spell…", value: () => correct(session) },
+    { label: "House rules…", value: () => changeHouseRules(session) },
+    { label: "Back", value: () => undefined },
+  ]);
+  await action?.();
+}

@@ -1,0 +1,108 @@
+import { Command, CommanderError, Option } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { catalogue } from "../rules/catalogue.ts";
+import { EXIT, Failure } from "./failure.ts";
+import { withHouseRuleFlags } from "./house-rules.ts";
+import type { OddsFlags } from "./odds.ts";
+import type { PlayFlags } from "./play/index.ts";
+import type { RunFlags } from "./run.ts";
+import { aligned, plain } from "./terminal.ts";
+
+const RULE_SETS = aligned(catalogue.map(({ id, title, summary }) => [`  ${id}`, `${title}: ${summary}`]));
+
+function examples(...commands: readonly string[]): string {
+  return ["", "Examples:", ...commands.map((command) => `  spellwright ${command}`)].join("\n");
+}
+
+function addOdds(program: Command): void {
+  const command = program
+    .command("odds")
+    .description("Exact odds. The question is cast, unless another is named")
+    .usage("<rule-set> [question] [flags]")
+    .argument("[rule-set]")
+    .argument("[question...]")
+    .addOption(new Option("--json", "Print one JSON value").conflicts("csv"))
+    .option("--csv", "Print the rows as CSV");
+  // The other flags belong to the question, and are known only once its rule set is loaded.
+  withHouseRuleFlags(command)
+    .allowUnknownOption()
+    .helpOption(false)
+    .option("-h, --help", "Show help; after a rule set, show its flags and house rules")
+    .addHelpText("after", ["", "Rule sets:", ...RULE_SETS].join("\n"))
+    .addHelpText(
+      "after",
+      examples(
+        "odds wfrp2 --help",
+        "odds wfrp2 --cn 14 --dice 2 --channel 45 --ingredient 2",
+        "odds wfrp2 --cn 6..24 --dice 1..4 --csv",
+        "odds magic-dice day --pool 4 --dice 1,2,4 --preset glog",
+        "odds wfrp2 --cn 21 --dice 3 --rule curses=off",
+      ),
+    )
+    .action(async (id: string | undefined, words: string[], flags: OddsFlags) => {
+      if (id === undefined) return command.help({ error: !flags.help });
+      await (await import("./odds.ts")).odds(id, words, flags, command);
+    });
+}
+
+function addPlay(program: Command): void {
+  const command = program
+    .command("play")
+    .description("Play in the terminal, saving after every step")
+    .argument("[rule-set or table file]")
+    .option("--real-dice", "Ask for the faces of your own dice")
+    .option("--real-cards", "Ask for the cards that you were dealt")
+    .option("--save <file>", "Where a new table is saved (default: <rule-set>.table.json)")
+    .option("--seed <seed>", "Roll digital dice that repeat");
+  withHouseRuleFlags(command)
+    .addHelpText(
+      "after",
+      examples("play", "play wfrp2 --real-dice", "play magic-dice --preset glog", "play wfrp2.table.json"),
+    )
+    .action(async (target: string | undefined, flags: PlayFlags) =>
+      (await import("./play/index.ts")).play(target, flags),
+    );
+}
+
+function makeProgram(): Command {
+  const program = new Command("spellwright")
+    .description(manifest.description)
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(plain(text)) })
+    .addHelpText("after", ["", "Rule sets:", ...RULE_SETS].join("\n"))
+    .addHelpText(
+      "after",
+      examples("play wfrp2", "odds wfrp2 --cn 21 --dice 3", "run examples/wfrp2-heinz.yaml", "odds --help"),
+    );
+  addPlay(program);
+  addOdds(program);
+  program
+    .command("run")
+    .description("Play a YAML or JSON script")
+    .argument("<script>")
+    .option("--json", "Print the log and the state as one JSON value")
+    .option("--save <file>", "Save the table to a new file")
+    .option("--seed <seed>", "Roll digital dice that repeat")
+    .addHelpText("after", examples("run examples/wfrp2-heinz.yaml", "run party.yaml --save party.table.json"))
+    .action(async (file: string, flags: RunFlags) => (await import("./run.ts")).run(file, flags));
+  program
+    .command("verify")
+    .description("Replay a saved table, and report the first difference")
+    .argument("<table file>")
+    .option("--json", "Print one JSON value")
+    .addHelpText("after", examples("verify wfrp2.table.json"))
+    .action(async (file: string, flags: { json?: boolean }) => (await import("./verify.ts")).verify(file, flags));
+  return program;
+}
+
+/** Runs the command line on these arguments, and sets the exit status. */
+export async function spellwright(words: readonly string[]): Promise<void> {
+  try {
+    await makeProgram().parseAsync(words.length === 0 ? ["--help"] : words, { from: "user" });
+  } catch (thrown) {
+    if (thrown instanceof Failure) process.stderr.write(`${plain(thrown.message).replace(/^/gm, "error: ")}\n`);
+    else if (!(thrown instanceof CommanderError)) throw thrown;
+    process.exitCode = thrown instanceof Failure || thrown.exitCode === 0 ? thrown.exitCode : EXIT.badInput;
+  }
+}

@@ -1,0 +1,62 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { MOST_ROWS } from "../analysis/sweep.ts";
+import type { Question } from "../engine/question.ts";
+import type { Refusal } from "../engine/refusal.ts";
+import { type Shape, shapeOf } from "../engine/shape.ts";
+import { spaced } from "../text/words.ts";
+import { refusalText } from "./failure.ts";
+
+export function flagOf(key: string | number): string {
+  return `--${spaced(`${key}`).replaceAll(" ", "-")}`;
+}
+
+function span(part: string): number[] {
+  const [, first, last = first] = /^([+-]?\d{1,9})(?:\s*\.\.\s*([+-]?\d{1,9}))?$/.exec(part.trim()) ?? [];
+  if (first === undefined)
+    throw new InvalidArgumentError("It must be a whole number, a range such as 3..35, or a list such as 1,2,4.");
+  const length = Number(last) - Number(first) + 1;
+  if (length < 1) throw new InvalidArgumentError(`A range runs upwards: write ${last}..${first}.`);
+  if (length > MOST_ROWS) throw new InvalidArgumentError(`That is ${length} rows, and the limit is ${MOST_ROWS}.`);
+  return Array.from({ length }, (_, index) => Number(first) + index);
+}
+
+function numbers(typed: string, earlier: unknown): number | number[] {
+  if (earlier !== undefined)
+    throw new InvalidArgumentError("It is given twice. For several values, write a list such as 1,2,4.");
+  const values = typed.split(",").flatMap(span);
+  return /\.\.|,/.test(typed) ? values : (values[0] as number);
+}
+
+function optionOf(key: string, shape: Shape, isRequired: boolean): Option {
+  const { description = "", minimum, maximum } = shape;
+  if (shape.type === "boolean") return new Option(flagOf(key), description);
+  const need = isRequired ? ["required"] : shape.default === undefined ? [] : [`default ${shape.default}`];
+  const notes = (values: string) => `${description} (${[values, ...need].join("; ")})`;
+  if (shape.enum) return new Option(`${flagOf(key)} <name>`, notes(shape.enum.join(" or ")));
+  return new Option(`${flagOf(key)} <n>`, notes(`${minimum} to ${maximum}`)).argParser(numbers);
+}
+
+/** A parser of the flags of one question, made from its schema. Its `opts()` are the inputs. */
+export function questionFlags(name: string, question: Question, parent: Command): Command {
+  const { properties = {}, required = [] } = shapeOf(question.inputs);
+  const command = new Command(name)
+    .copyInheritedSettings(parent)
+    .allowExcessArguments(false)
+    .description(question.summary);
+  for (const [key, shape] of Object.entries(properties))
+    command.addOption(optionOf(key, shape, required.includes(key)));
+  return command;
+}
+
+export function flagsText(inputs: object): string {
+  return Object.entries(inputs)
+    .map(([key, value]) => (value === true ? flagOf(key) : `${flagOf(key)} ${value}`))
+    .join(" ");
+}
+
+export function explainFlags(refusal: Refusal): string {
+  const lines = refusal.problems?.map(({ path: [key], message }) =>
+    key === undefined ? message : `${flagOf(key)}: ${message}`,
+  );
+  return lines?.join("\n") ?? refusalText(refusal);
+}

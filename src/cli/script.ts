@@ -1,0 +1,77 @@
+import * as z from "zod";
+import { seededRandom } from "../chance/seeded.ts";
+import { type Rolling, wantedName } from "../engine/attempt.ts";
+import type { Correction } from "../engine/correction.ts";
+import { parse } from "../engine/parse.ts";
+import type { HouseRules } from "../engine/position.ts";
+import { badInput, isRefusal, type Path, type Refusal } from "../engine/refusal.ts";
+import type { Game } from "../engine/rule-set.ts";
+import { type PlayResult, Table } from "../engine/table.ts";
+import { loadRules } from "../rules/catalogue.ts";
+
+const MOST_COMMANDS = 20_000;
+
+const scriptSchema = z.strictObject({
+  rules: z.string(),
+  houseRules: z.unknown().optional(),
+  setup: z.unknown().optional(),
+  seed: z.union([z.string(), z.number()], "Must be a number or a word.").optional(),
+  commands: z.array(z.looseObject({ type: z.string() })).max(MOST_COMMANDS),
+});
+
+const undoSchema = z.strictObject({ type: z.literal("undo") });
+const amendSchema = z.strictObject({ type: z.literal("amend"), command: z.unknown() });
+
+/** How far a script got. `stopped` holds the refusal that ended it, and the place that the refusal is about. */
+export interface Performance {
+  readonly table: Table | null;
+  readonly stopped: { readonly refusal: Refusal; readonly at: Path } | null;
+}
+
+// The table checks each of these values, so the casts below only carry them to it.
+function roll(table: Table, { rolls, rest, ...command }: Record<string, unknown>): PlayResult {
+  const rolling = { rolls, rest } as Rolling;
+  if (command.type !== "amend") return table.play(command as Game["command"], rolling);
+  const amendment = parse(amendSchema, command);
+  return isRefusal(amendment) ? amendment : table.amend(amendment.command as Game["command"], rolling);
+}
+
+function step(table: Table, command: { readonly type: string }): PlayResult {
+  const { type, ...fields } = command;
+  if (type === "correct") {
+    const result = table.correct([fields as Correction]);
+    if (!isRefusal(result) || !result.problems) return result;
+    return badInput(
+      result.problems.map(({ path, message }) => ({ path: path[0] === 0 ? path.slice(1) : path, message })),
+    );
+  }
+  if (type === "house-rules") return table.setHouseRules(fields);
+  if (type !== "undo") return roll(table, command);
+  const checked = parse(undoSchema, command);
+  return isRefusal(checked) ? checked : table.undo();
+}
+
+export async function perform(input: unknown, seedGiven?: string): Promise<Performance> {
+  const stop = (table: Table | null, refusal: Refusal, at: Path = []) => ({ table, stopped: { refusal, at } });
+  const script = parse(scriptSchema, input);
+  if (isRefusal(script)) return stop(null, script);
+  const rules = await loadRules(script.rules);
+  if (isRefusal(rules)) return stop(null, rules, ["rules"]);
+  const seed = seedGiven ?? script.seed;
+  const table = Table.start(rules, {
+    setup: script.setup as Game["setup"],
+    houseRules: script.houseRules as HouseRules,
+    random: seed === undefined ? undefined : seededRandom(seed),
+  });
+  if (isRefusal(table)) return stop(null, table);
+
+  for (const [index, command] of script.commands.entries()) {
+    const result = step(table, command);
+    if (isRefusal(result)) return stop(table, result, ["commands", index]);
+    if (result.status === "wanted") {
+      const message = `The rules also ask for ${wantedName(result.wanted)}. Add it, or add "rest: roll" to have it rolled.`;
+      return stop(table, badInput([{ path: ["rolls"], message }], "roll-missing"), ["commands", index]);
+    }
+  }
+  return { table, stopped: null };
+}

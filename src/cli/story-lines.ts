@@ -1,0 +1,22 @@
+import type { Panel } from "../engine/rule-set.ts";
+import type { Told } from "../engine/story.ts";
+import { paint, plain } from "./terminal.ts";
+
+/** Entries of the log, each under its number. */
+export function storyLines(entries: readonly Told[]): string[] {
+  const width = `${entries.at(-1)?.number}`.length;
+  return entries.flatMap(({ number, sentences, rolls }) =>
+    sentences.map((sentence, index) => {
+      const margin = index === 0 ? paint("dim", `${number}`.padStart(width)) : " ".repeat(width);
+      const isEntered = index === 0 && rolls.some((rolled) => rolled?.source === "entered");
+      return `${margin}  ${plain(sentence)}${isEntered ? paint("dim", " [entered]") : ""}`;
+    }),
+  );
+}
+
+export function panelLines(panels: readonly Panel[]): string[] {
+  return panels.flatMap(({ title, lines }) => [
+    paint("bold", plain(title)),
+    ...lines.map((line) => `  ${plain(line)}`),
+  ]);
+}

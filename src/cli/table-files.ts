@@ -1,0 +1,61 @@
+import { statSync } from "node:fs";
+import writeFileAtomic from "write-file-atomic";
+import type { Random } from "../chance/random.ts";
+import { Table } from "../engine/table.ts";
+import { rulesOf, tableText } from "../engine/table-file.ts";
+import { loadRules } from "../rules/catalogue.ts";
+import { fileFailure, readJson } from "./documents.ts";
+import { Failure, orFail } from "./failure.ts";
+
+const MOST_TABLE_MEGABYTES = 200;
+
+export async function openTable(file: string, random?: Random): Promise<Table> {
+  const { value, explain } = readJson(file, MOST_TABLE_MEGABYTES);
+  const rules = orFail(await loadRules(orFail(rulesOf(value), explain)), (refusal) => explain(refusal, ["rules"]));
+  return orFail(Table.load(rules, value, random), explain);
+}
+
+/** Saves a table to one file, and never over anything that it did not read or write itself. */
+export class Saver {
+  readonly file: string;
+  #known: string | undefined;
+
+  private constructor(file: string) {
+    this.file = file;
+    this.#known = this.#stamp();
+  }
+
+  /** For a file that is about to be opened. */
+  static over(file: string): Saver {
+    return new Saver(file);
+  }
+
+  static toNew(file: string): Saver {
+    const saver = new Saver(file);
+    if (saver.#known !== undefined)
+      throw new Failure(`${file}: Already exists. Choose another name, or remove it first.`);
+    return saver;
+  }
+
+  save(table: Table): void {
+    const stamp = this.#stamp();
+    if (stamp !== undefined && stamp !== this.#known) {
+      throw new Failure(`${this.file}: Was changed by something else, so the last step is not saved. Open it again.`);
+    }
+    try {
+      writeFileAtomic.sync(this.file, tableText(table.toJSON()));
+    } catch (error) {
+      throw fileFailure(this.file, "written", error);
+    }
+    this.#known = this.#stamp();
+  }
+
+  #stamp(): string | undefined {
+    try {
+      const stats = statSync(this.file, { throwIfNoEntry: false });
+      return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
+    } catch (error) {
+      throw fileFailure(this.file, "reached", error);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import { styleText } from "node:util";
+import stringWidth from "fast-string-width";
+
+/** Users' text with every control character made visible, so that none can steer the terminal. */
+export function plain(text: string): string {
+  return text.replace(/[^\P{Cc}\n]|\p{Bidi_Control}/gu, (control) => `\\u{${control.codePointAt(0)?.toString(16)}}`);
+}
+
+export function paint(style: Parameters<typeof styleText>[0], text: string): string {
+  return process.stdout.isTTY && !process.env.NO_COLOR ? styleText(style, text) : text;
+}
+
+export function print(lines: readonly string[]): void {
+  if (lines.length > 0) process.stdout.write(`${lines.join("\n")}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print([JSON.stringify(value, null, 2)]);
+}
+
+/** Rows padded into columns. */
+export function aligned(
+  rows: readonly (readonly string[])[],
+  isRightAligned: (column: number) => boolean = () => false,
+): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, stringWidth(cell));
+  }
+  const pad = (cell: string, column: number) => {
+    const spaces = " ".repeat((widths[column] ?? 0) - stringWidth(cell));
+    return isRightAligned(column) ? spaces + cell : cell + spaces;
+  };
+  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+}
+
+const BAR_CELLS = 20;
+
+export function bar(share: number): string {
+  const eighths = Math.round(share * BAR_CELLS * 8);
+  const filled = "█".repeat(Math.floor(eighths / 8)) + (" ▏▎▍▌▋▊▉"[eighths % 8] ?? "").trim();
+  return paint("cyan", filled) + paint("dim", "·".repeat(BAR_CELLS - filled.length));
+}

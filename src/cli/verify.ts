@@ -1,0 +1,18 @@
+import { counted } from "../text/words.ts";
+import { EXIT } from "./failure.ts";
+import { openTable } from "./table-files.ts";
+import { plain, print, printJson } from "./terminal.ts";
+
+export async function verify(file: string, { json }: { readonly json?: boolean }): Promise<void> {
+  const table = await openTable(file);
+  const difference = table.verify();
+  if (difference) process.exitCode = EXIT.refused;
+  if (json) return printJson({ entries: table.length, difference });
+  const where = difference?.entry
+    ? `Entry ${difference.entry} differs.`
+    : "Every entry agrees, but the saved state differs.";
+  const verdict = difference
+    ? `${where} ${difference.message}`
+    : `${counted(table.length, "entry", "entries")} replayed with no difference.`;
+  print([plain(`${file}: ${verdict}`)]);
+}

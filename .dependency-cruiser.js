@@ -1,0 +1,45 @@
+// Lowest first. A layer may import those before it, and none after.
+const LAYERS = ["text", "chance", "engine", "rules", "analysis"];
+const FRONT_ENDS = "^src/(cli)/";
+
+export default {
+  forbidden: [
+    ...LAYERS.map((layer, index) => ({
+      name: `${layer}-imports-downwards`,
+      severity: "error",
+      from: { path: `^src/${layer}/` },
+      to: { path: "^src/", pathNot: `^src/(${LAYERS.slice(0, index + 1).join("|")})/` },
+    })),
+    {
+      name: "rule-sets-stand-alone",
+      severity: "error",
+      from: { path: "^src/rules/([^/]+)/" },
+      to: { path: "^src/rules/", pathNot: "^src/rules/$1/" },
+    },
+    {
+      name: "analysis-knows-no-rule-set",
+      severity: "error",
+      from: { path: "^src/(analysis/|index)" },
+      to: { path: "^src/rules/" },
+    },
+    {
+      name: "nothing-imports-a-front-end",
+      severity: "error",
+      from: { path: "^src/([^/]+)" },
+      to: { path: FRONT_ENDS, pathNot: "^src/$1/" },
+    },
+    {
+      name: "only-front-ends-touch-node",
+      severity: "error",
+      from: { pathNot: FRONT_ENDS },
+      to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+  ],
+  options: { doNotFollow: { path: "node_modules" }, tsPreCompilationDeps: true },
+};

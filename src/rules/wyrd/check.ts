@@ -1,0 +1,74 @@
+import type { Chance } from "../../chance/chance.ts";
+import type { Reading } from "../../chance/readings.ts";
+import { type Refusal, refuse } from "../../engine/refusal.ts";
+import { listed, type Modifier, totalOf } from "../../text/words.ts";
+import type { Cast } from "./commands.ts";
+import type { RolledCheck } from "./events.ts";
+import type { Options } from "./options.ts";
+import type { Spell } from "./spell.ts";
+import type { Caster, Scene } from "./state.ts";
+import { conditionOf } from "./track.ts";
+
+export interface Check {
+  readonly modifiers: readonly Modifier[];
+  readonly needs: number;
+  /** Each source of Disadvantage. Several are no worse than one. */
+  readonly disadvantages: readonly string[];
+}
+
+const LEVEL_TWO = "injury level 2";
+
+/** The Wyrd check that a cast calls for, or null when it calls for none. */
+export function checkFor(
+  caster: Caster,
+  spell: Spell,
+  { quickly, difficulty, disadvantage, verdict }: Omit<Cast, "spell">,
+  scene: Scene,
+  options: Options,
+): Check | null | Refusal {
+  if (scene === "no-pressure" && !quickly) {
+    if (difficulty === undefined && !disadvantage && !verdict) return null; // WY1
+    const message =
+      "With no pressure there is no check, so no difficulty, Disadvantage or verdict. Set the scene first.";
+    return refuse("WY1", "no-check", message);
+  }
+  const modifiers = [{ amount: caster.wyrd, source: "Wyrd" }];
+  const disadvantages = disadvantage ? ["the circumstances"] : [];
+  if (scene === "combat" && spell.kind === "civilian-formula") {
+    if (options.formulaInCombat === "refused")
+      return refuse("WY4", "not-a-combat-rite", `${spell.name} is a civilian formula, and combat calls for a rite.`);
+    disadvantages.push("a civilian formula in combat"); // WY4
+  }
+  if (conditionOf(caster) === "hindered") {
+    modifiers.push({ amount: -1, source: LEVEL_TWO }); // WY10
+    disadvantages.push(LEVEL_TWO);
+  }
+  if (quickly && disadvantages.length > 0) {
+    const message = `${caster.name} already has Disadvantage from ${listed(disadvantages)}, and cannot cast quickly.`;
+    return refuse("WY5", "already-at-disadvantage", message);
+  }
+  if (quickly) disadvantages.push("casting quickly"); // WY5
+  return { modifiers, needs: difficulty ?? options.usualDifficulty, disadvantages };
+}
+
+const LOWEST = new Map<number, Reading>();
+
+/** The total of the lowest dice. There is one reading for each number kept, since odds are cached by the reading. */
+export function lowest(kept: number): Reading {
+  const reading: Reading =
+    LOWEST.get(kept) ?? ((sofar, { face, count, lower }) => sofar + face * Math.max(0, Math.min(count, kept - lower)));
+  LOWEST.set(kept, reading);
+  return reading;
+}
+
+/** WY2 */
+export function rollCheck(
+  check: Check,
+  chance: Chance,
+  { checkDice, checkSides }: Options,
+): { readonly passed: boolean; readonly decidedBy: RolledCheck } {
+  const count = checkDice + (check.disadvantages.length > 0 ? 1 : 0);
+  const roll = chance.roll({ label: "Wyrd check", count, sides: checkSides });
+  const passed = roll.atLeast(lowest(checkDice), check.needs - totalOf(check.modifiers));
+  return { passed, decidedBy: { ...check, roll: roll.id } };
+}

@@ -1,0 +1,45 @@
+import { after } from "../../engine/casters.ts";
+import { type Refusal, refuse } from "../../engine/refusal.ts";
+import { end, leaveFocus } from "./focus.ts";
+import type { Outcome } from "./game.ts";
+import type { Caster } from "./state.ts";
+import { type Condition, conditionOf, filledSlots, isIncapacitated, sustainedBy } from "./track.ts";
+
+export function dead(caster: Caster): Refusal | null {
+  return caster.dead ? refuse("WY16", "dead", `${caster.name} is dead.`) : null;
+}
+
+export function incapacitated(caster: Caster): Refusal | null {
+  const condition = conditionOf(caster);
+  if (condition === "coma")
+    return refuse("WY11", "in-coma", `${caster.name} is in a coma, and takes no physical action.`);
+  if (condition !== "dying") return null;
+  return refuse("WY10", "incapacitated", `${caster.name} has a level 4 wound, and is incapacitated.`);
+}
+
+export function restricted(caster: Caster): Refusal | null {
+  if (conditionOf(caster) !== "restricted") return null;
+  return refuse(
+    "WY10",
+    "restricted",
+    `${caster.name} has injury level 3 filled, so casting is Restricted: no new spell.`,
+  );
+}
+
+function spellsUnder(caster: Caster, condition: Condition): Outcome {
+  if (condition === "dead") return end(caster, caster.active, "death"); // WY16
+  const shocked = end(caster, condition === "dying" ? sustainedBy(caster) : [], "shock"); // WY15
+  return isIncapacitated(condition) ? after(shocked.events, leaveFocus(shocked.caster)) : shocked; // WY11
+}
+
+/**
+ * An outcome, and then what its changes to the injury track do to the caster. This comes once, at the end of a command,
+ * so a wizard who gives up level 4 to a wound does not wake in between.
+ */
+export function withEffects(before: Caster, outcome: Outcome): Outcome {
+  const { caster, events } = outcome;
+  const [was, now] = [conditionOf(before), conditionOf(caster)];
+  const trackChanged = before.wounds !== caster.wounds || filledSlots(before).length !== filledSlots(caster).length;
+  if (was === now && (now === "unhindered" || !trackChanged)) return outcome;
+  return after([...events, { type: "condition", caster: caster.name, was, now }], spellsUnder(caster, now));
+}

@@ -1,0 +1,62 @@
+import { after } from "../../engine/casters.ts";
+import { isRefusal, type Refusal } from "../../engine/refusal.ts";
+import { type ActiveSpell, activeSpellOf, type CastSpell, withoutSpells, withSpell } from "./active-spell.ts";
+import type { Ending, Event } from "./events.ts";
+import type { Outcome } from "./game.ts";
+import type { Caster } from "./state.ts";
+
+// WY7
+const MINUTES_ONCE_LEFT = 60;
+
+export function end(caster: Caster, spells: readonly ActiveSpell[], by: Ending): Outcome {
+  return {
+    caster: withoutSpells(caster, spells),
+    events: spells.map(({ name }) => ({ type: "ended", caster: caster.name, spell: name, by })),
+  };
+}
+
+/** WY6 */
+export function focusOn(caster: Caster, { name, forms }: CastSpell): Outcome {
+  return {
+    caster: withSpell(caster, { name, forms, hold: "focused" }),
+    events: [{ type: "focused", caster: caster.name, spell: name }],
+  };
+}
+
+/** WY6: any other action leaves the spell that is in focus. */
+export function leaveFocus(caster: Caster): Outcome {
+  const spell = caster.active.find(({ hold }) => hold === "focused");
+  if (!spell) return { caster, events: [] };
+  return {
+    caster: withSpell(caster, { ...spell, hold: "left", minutesLeft: MINUTES_ONCE_LEFT }),
+    events: [{ type: "left", caster: caster.name, spell: spell.name, minutesLeft: MINUTES_ONCE_LEFT }],
+  };
+}
+
+export function act(caster: Caster): Outcome {
+  return after([{ type: "acted", caster: caster.name }], leaveFocus(caster));
+}
+
+/** WY7 */
+export function leavePresence(caster: Caster, typed: string): Outcome | Refusal {
+  const spell = activeSpellOf(caster, typed);
+  if (isRefusal(spell)) return spell;
+  const parted: Outcome =
+    spell.hold === "sustained"
+      ? { caster, events: [{ type: "sustained-afar", caster: caster.name, spell: spell.name }] } // WY9
+      : end(caster, [spell], "presence");
+  return after(parted.events, leaveFocus(parted.caster));
+}
+
+/** WY7: only a spell that has been left runs down. */
+export function fade(caster: Caster, minutes: number): Outcome {
+  const events: Event[] = [];
+  const active = caster.active.flatMap((spell): ActiveSpell[] => {
+    if (spell.hold !== "left") return [spell];
+    const minutesLeft = spell.minutesLeft - minutes;
+    const about = { caster: caster.name, spell: spell.name };
+    events.push(minutesLeft > 0 ? { type: "fading", ...about, minutesLeft } : { type: "ended", ...about, by: "time" });
+    return minutesLeft > 0 ? [{ ...spell, minutesLeft }] : [];
+  });
+  return { caster: { ...caster, active }, events };
+}

@@ -1,0 +1,24 @@
+import { findNamed, replaceNamed } from "../../text/names.ts";
+import { byName } from "./active-spell.ts";
+import type { Form } from "./spell.ts";
+import type { Caster, FormTalent } from "./state.ts";
+
+export function formTalentsOf({ talents }: Caster): FormTalent[] {
+  return talents.filter((talent) => typeof talent !== "string").filter(({ bonusForms }) => bonusForms.length > 0);
+}
+
+function adding(forms: readonly Form[], bonus: Form): readonly Form[] {
+  const same = findNamed(forms, bonus.name);
+  return same ? replaceNamed(forms, { ...same, rating: same.rating + bonus.rating }) : [...forms, bonus];
+}
+
+/** WY5: the Forms that a spell ends up with. Casting quickly forfeits the Bonus Forms. */
+export function withBonusForms(caster: Caster, chosen: readonly Form[], quickly: boolean): Form[] {
+  const bonuses = quickly ? [] : formTalentsOf(caster).flatMap(({ bonusForms }) => bonusForms);
+  return bonuses.reduce(adding, chosen).toSorted(byName);
+}
+
+/** WY12 */
+export function isScrying({ name }: Form): boolean {
+  return /\bscrying\b/i.test(name);
+}

@@ -1,0 +1,64 @@
+import * as z from "zod";
+import {
+  type Experiment,
+  eventOf,
+  type Measure,
+  type Measures,
+  oddsOf,
+  once,
+  type Question,
+  question,
+} from "../../engine/question.ts";
+import { whole } from "../../engine/schemas.ts";
+import type { Command } from "./commands.ts";
+import type { CastInputs, Wyrd } from "./game.ts";
+import { difficulty } from "./options.ts";
+import { MOST_WYRD, type State, stateSchema } from "./state.ts";
+import { type Condition, TOP_LEVEL } from "./track.ts";
+
+function becomes(condition: Condition, label: string): Measure<Wyrd> {
+  return {
+    kind: "odds",
+    label,
+    of(step) {
+      const change = eventOf(step, "condition");
+      return change?.now === condition && change.was !== condition;
+    },
+  };
+}
+
+const castMeasures: Measures<Wyrd> = { cast: oddsOf("cast", "Cast") };
+
+const quickeningMeasures: Measures<Wyrd> = {
+  ...castMeasures,
+  restricted: becomes("restricted", "Restricted"),
+  coma: becomes("coma", "Coma"),
+  hindered: becomes("hindered", "-1 and Disadvantage"),
+};
+
+export function forecast(state: State, command: Command): Experiment<Wyrd> | null {
+  if (command.type !== "cast") return null;
+  return { state, plan: [once<Wyrd>(() => command)], measures: command.quicken ? quickeningMeasures : castMeasures };
+}
+
+const CASTER = "The caster";
+const SPELL = "the spell";
+
+const castQuestion: Question<Wyrd, CastInputs> = question({
+  summary: "One Wyrd check, under pressure",
+  inputs: z.strictObject({
+    wyrd: whole(-MOST_WYRD, MOST_WYRD).describe("Wyrd"),
+    difficulty: difficulty.describe("Difficulty"),
+    quick: z.boolean().default(false).describe("Cast quickly, at Disadvantage"),
+    injury: whole(0, TOP_LEVEL).default(0).describe("The one filled level of the injury track; 0 for none"),
+  }),
+  example: { wyrd: 1, difficulty: 7, quick: true },
+  pose({ wyrd, difficulty, quick, injury }) {
+    const spells = [{ name: SPELL, kind: "combat-rite" }];
+    const caster = { name: CASTER, wyrd, spells, wounds: injury > 0 ? [injury] : [] };
+    const plan = [once<Wyrd>(() => ({ type: "cast", caster: CASTER, spell: SPELL, difficulty, quickly: quick }))];
+    return { state: stateSchema.parse({ scene: "pressure", casters: [caster] }), plan, measures: castMeasures };
+  },
+});
+
+export const questions: { readonly cast: Question<Wyrd, CastInputs> } = { cast: castQuestion };

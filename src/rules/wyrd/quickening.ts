@@ -1,0 +1,82 @@
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import { totalOf } from "../../text/words.ts";
+import { type ActiveSpell, activeSpellOf, type CastSpell, withoutSpells, withSpell } from "./active-spell.ts";
+import type { Quickening } from "./events.ts";
+import { isScrying } from "./forms.ts";
+import type { Outcome } from "./game.ts";
+import type { Options } from "./options.ts";
+import type { Caster } from "./state.ts";
+import { filledSlots, freeSlot, TOP_LEVEL } from "./track.ts";
+
+/** WY9: the trauma that quickening a spell would bring. Resilience has no part in it. */
+export function traumaFor(caster: Caster, { name, forms }: CastSpell, { formsCount }: Options): Quickening | Refusal {
+  if (!caster.wizard) return refuse("WY9", "not-a-wizard", `${caster.name} is not a wizard, and cannot quicken.`);
+  const counts = forms.map((form) => ({ amount: formsCount === "once" ? 1 : form.rating, source: form.name }));
+  const level = Math.min(TOP_LEVEL, Math.max(1, totalOf(counts)));
+  const slot = freeSlot(level, filledSlots(caster));
+  if (slot === null) return refuse("WY9", "no-free-slot", `${caster.name} has no free slot from level ${level} up.`);
+  return { spell: name, counts, level, slot };
+}
+
+export function sustain(caster: Caster, spell: CastSpell, options: Options): Outcome | Refusal {
+  const trauma = traumaFor(caster, spell, options);
+  if (isRefusal(trauma)) return trauma;
+  return {
+    caster: withSpell(caster, { name: spell.name, forms: spell.forms, hold: "sustained", slot: trauma.slot }),
+    events: [{ type: "quickened", caster: caster.name, ...trauma }],
+  };
+}
+
+/** WY9 */
+export function quicken(caster: Caster, typed: string, options: Options): Outcome | Refusal {
+  const spell = activeSpellOf(caster, typed);
+  if (isRefusal(spell)) return spell;
+  if (spell.hold === "sustained") return refuse("WY9", "already-sustained", `${spell.name} is already sustained.`);
+  const sustained = sustain(caster, spell, options);
+  if (isRefusal(sustained) || spell.hold === "focused") return sustained;
+  return refuse("WY9", "not-focused", `${caster.name} has left ${spell.name}, and can only quicken a spell in focus.`);
+}
+
+export function sustainedSpellOf(caster: Caster, typed: string, clause: string): ActiveSpell | Refusal {
+  const spell = activeSpellOf(caster, typed);
+  if (isRefusal(spell) || spell.hold === "sustained") return spell;
+  return refuse(clause, "not-sustained", `${caster.name} is not sustaining ${spell.name}.`);
+}
+
+/** A spell that still answers to its caster: one that is sustained, or in focus. */
+function spellInHand(caster: Caster, typed: string): ActiveSpell | Refusal {
+  const spell = activeSpellOf(caster, typed);
+  if (isRefusal(spell) || spell.hold !== "left") return spell;
+  return refuse("WY7", "spell-left", `${caster.name} has left ${spell.name}, and has no more say over it.`);
+}
+
+/** WY12 */
+export function sense(caster: Caster, typed: string): Outcome | Refusal {
+  const spell = sustainedSpellOf(caster, typed, "WY12");
+  if (isRefusal(spell)) return spell;
+  const scrying = spell.forms.some(isScrying);
+  return { caster, events: [{ type: "sensed", caster: caster.name, spell: spell.name, scrying }] };
+}
+
+/** WY12 */
+export function control(caster: Caster, typed: string): Outcome | Refusal {
+  const spell = spellInHand(caster, typed);
+  if (isRefusal(spell)) return spell;
+  return { caster, events: [{ type: "controlled", caster: caster.name, spell: spell.name }] };
+}
+
+/** WY13 */
+export function releaseAll(caster: Caster, spells: readonly ActiveSpell[]): Outcome {
+  return {
+    caster: withoutSpells(caster, spells),
+    events: spells.map((spell) => {
+      const slot = spell.hold === "sustained" ? spell.slot : null;
+      return { type: "released", caster: caster.name, spell: spell.name, slot };
+    }),
+  };
+}
+
+export function release(caster: Caster, typed: string): Outcome | Refusal {
+  const spell = spellInHand(caster, typed);
+  return isRefusal(spell) ? spell : releaseAll(caster, [spell]);
+}

@@ -1,0 +1,45 @@
+import { isRefusal } from "../../engine/refusal.ts";
+import { withBonusForms } from "./forms.ts";
+import type { Options } from "./options.ts";
+import { traumaFor } from "./quickening.ts";
+import type { Spell } from "./spell.ts";
+import type { Caster, Scene, State } from "./state.ts";
+import { type Condition, conditionOf, type Entry, trackOf } from "./track.ts";
+import { type ReleaseChoice, releaseChoices } from "./wounds.ts";
+
+export interface SpellView extends Spell {
+  /** The slot that it would fill if quickened now, with its usual Forms and any Bonus Forms. Null if it could not be. */
+  readonly wouldFill: number | null;
+}
+
+export interface CasterView extends Caster {
+  readonly spells: readonly SpellView[];
+  /** Levels 1 to 4. */
+  readonly track: readonly (Entry | null)[];
+  readonly condition: Condition;
+  /** Empty unless a new wound is waiting. */
+  readonly releaseChoices: readonly ReleaseChoice[];
+}
+
+export interface View {
+  readonly scene: Scene;
+  readonly casters: readonly CasterView[];
+}
+
+function spellView(caster: Caster, spell: Spell, options: Options): SpellView {
+  const trauma = traumaFor(caster, { name: spell.name, forms: withBonusForms(caster, spell.forms, false) }, options);
+  return { ...spell, wouldFill: isRefusal(trauma) ? null : trauma.slot };
+}
+
+export function viewOf({ scene, casters }: State, options: Options): View {
+  return {
+    scene,
+    casters: casters.map((caster) => ({
+      ...caster,
+      spells: caster.spells.map((spell) => spellView(caster, spell, options)),
+      track: trackOf(caster),
+      condition: conditionOf(caster),
+      releaseChoices: releaseChoices(caster),
+    })),
+  };
+}

@@ -1,0 +1,90 @@
+import type { Chance } from "../../chance/chance.ts";
+import { total } from "../../chance/readings.ts";
+import { after } from "../../engine/casters.ts";
+import { isRefusal, lookUp, type Refusal, refuse } from "../../engine/refusal.ts";
+import { sameName } from "../../text/names.ts";
+import type { Event } from "./events.ts";
+import type { Outcome } from "./game.ts";
+import { changeHeld, heldAs, heldBy, release, returningAfterLoss } from "./pool.ts";
+import type { Caster, Held } from "./state.ts";
+
+/** MD8: the least that the d20 must show. No face passes or fails by itself, so it may lie outside 1 to 20. */
+export function rollNeeded({ save, intelligence }: Caster): number {
+  return save - intelligence;
+}
+
+function checkOne(caster: Caster, held: Held, chance: Chance): Outcome {
+  const { name, intelligence, save } = caster;
+  const roll = chance.roll({ label: `Concentration (${held.name})`, count: 1, sides: 20 });
+  const passed = roll.atLeast(total, rollNeeded(caster));
+  const checked: Event = {
+    type: "checked",
+    caster: name,
+    spell: held.name,
+    heldAs: heldAs(caster, held),
+    roll: roll.id,
+    intelligence,
+    needs: save,
+    passed,
+  };
+  if (passed) return { caster, events: [checked] };
+  if (held.dice <= 1) return after([checked], release(caster, held, "lost")); // MD10
+  return {
+    caster: changeHeld(caster, held, { faltering: true }), // MD9
+    events: [checked, { type: "faltered", caster: name, spell: held.name, dice: held.dice }],
+  };
+}
+
+/** MD8: one check for each spell at risk. */
+function checkEach(caster: Caster, atRisk: Held[], type: "hit" | "threatened", chance: Chance): Outcome | Refusal {
+  if (atRisk.length === 0) {
+    return refuse("MD8", "nothing-at-risk", `${caster.name} has no spell declared, readied or maintained.`);
+  }
+  const start: Outcome = { caster, events: [{ type, caster: caster.name }] };
+  return atRisk.reduce((sofar, held) => after(sofar.events, checkOne(sofar.caster, held, chance)), start);
+}
+
+export function hit(caster: Caster, chance: Chance): Outcome | Refusal {
+  return checkEach(caster, heldBy(caster), "hit", chance);
+}
+
+/** MD12: the GM's check without damage, on every spell unless one is named. */
+export function check(caster: Caster, typed: string | undefined, chance: Chance): Outcome | Refusal {
+  const held = heldBy(caster);
+  const named = typed === undefined ? null : lookUp(held, typed, `spell held by ${caster.name}`);
+  if (isRefusal(named)) return named;
+  return checkEach(caster, named ? held.filter(({ name }) => sameName(name, named.name)) : held, "threatened", chance);
+}
+
+/** The spell that `burn` and `decline` will settle next. */
+export function falteringOf(caster: Caster): Held | null {
+  return heldBy(caster).find(({ faltering }) => faltering) ?? null;
+}
+
+export function undecided(caster: Caster): Refusal | null {
+  const held = falteringOf(caster);
+  return held && refuse("MD9", "undecided", `${caster.name} must first burn a die to keep ${held.name}, or decline.`);
+}
+
+function noFailedCheck({ name }: Caster): Refusal {
+  const message = `A die is burned to save a spell from a failed Concentration check, and ${name} has none to save.`;
+  return refuse("MD9", "no-failed-check", message);
+}
+
+/** MD9 */
+export function burn(caster: Caster): Outcome | Refusal {
+  const held = falteringOf(caster);
+  if (!held) return noFailedCheck(caster);
+  const left = held.dice - 1;
+  const returning = "returning" in held ? { returning: returningAfterLoss(held) } : {}; // MD13
+  return {
+    caster: changeHeld({ ...caster, spent: caster.spent + 1 }, held, { dice: left, faltering: false, ...returning }),
+    events: [{ type: "burned", caster: caster.name, spell: held.name, left }],
+  };
+}
+
+/** MD9 */
+export function decline(caster: Caster): Outcome | Refusal {
+  const held = falteringOf(caster);
+  return held ? release(caster, held, "lost") : noFailedCheck(caster);
+}

@@ -1,0 +1,32 @@
+import type { Acted } from "../../engine/casters.ts";
+import type { Command } from "./commands.ts";
+import type { Event } from "./events.ts";
+import type { Options } from "./options.ts";
+import type { Spell } from "./spell.ts";
+import type { Caster, Setup, State } from "./state.ts";
+
+export interface CastInputs {
+  readonly dice: number;
+  readonly hits?: number;
+  readonly intelligence?: number;
+  readonly save?: number;
+}
+
+export interface DayInputs {
+  readonly pool: number;
+  readonly dice: number;
+}
+
+export interface MagicDice {
+  readonly state: State;
+  readonly setup: Setup;
+  readonly options: Options;
+  readonly command: Command;
+  readonly event: Event;
+  readonly view: State;
+  readonly spell: Spell;
+  readonly measure: "cast" | "mishap" | "doom" | "sum" | "diceLost" | "casts" | "passed" | "spellLost";
+  readonly questions: { readonly cast: CastInputs; readonly day: DayInputs };
+}
+
+export type Outcome = Acted<Caster, Event>;

@@ -1,0 +1,118 @@
+import type { RollId } from "../../chance/chance.ts";
+import { rowFor } from "../../engine/roll-table.ts";
+import type { Scene } from "../../engine/rule-set.ts";
+import { counted, listed, signed, worked } from "../../text/words.ts";
+import { workedEffect } from "./effects.ts";
+import type { CasterEvent, Commitment, Event, HeldAs, MishapCause, Settlement } from "./events.ts";
+import type { MagicDice } from "./game.ts";
+import { STARTER_TEXTS } from "./starter-tables.ts";
+
+function dice(count: number): string {
+  return counted(count, "die", "dice");
+}
+
+/** A user's text on one line, with a full stop if it has none. */
+function sentence(text: string): string {
+  return `${text.replace(/\s+/g, " ")}${/[.!?]$/.test(text) ? "" : "."}`;
+}
+
+function stakeOf(count: number, lastResort: boolean): string {
+  if (lastResort) return " as a last resort";
+  return count === 0 ? ", a cantrip" : ` with ${dice(count)}`;
+}
+
+export function commitmentName({ spell, dice, lastResort, risky }: Commitment): string {
+  return `${spell}${stakeOf(dice, lastResort)}${risky ? " (risky)" : ""}`;
+}
+
+function castOf(event: CasterEvent & { type: "cast" }, scene: Scene<MagicDice>): string {
+  const faces = event.roll === null ? [] : scene.dice(event.roll).faces;
+  const sum = faces.length > 0 ? `: ${worked(faces)}` : "";
+  const effect = event.effect && ` ${sentence(workedEffect(event.effect, faces))}`;
+  return `casts ${event.spell}${stakeOf(faces.length, event.lastResort)}${sum}.${effect}`;
+}
+
+/** "gets 1 die back and spends 2, leaving 1 free". */
+function settlementOf({ returned, spent, free }: Settlement, verb: "spends" | "loses"): string {
+  const parts = returned > 0 ? [`gets ${dice(returned)} back`] : [];
+  if (spent > 0) parts.push(`${verb} ${returned > 0 ? spent : dice(spent)}`);
+  return `${listed(parts)}, leaving ${free || "none"} free`;
+}
+
+function releaseOf(deed: string, settlement: Settlement, verb: "spends" | "loses"): string {
+  return settlement.returned + settlement.spent === 0
+    ? `${deed}.`
+    : `${deed}, and so ${settlementOf(settlement, verb)}.`;
+}
+
+function mishapOf(roll: RollId, scene: Scene<MagicDice>): string {
+  const { sides, faces } = scene.dice(roll);
+  const [face = 0] = faces;
+  const { text } = rowFor(scene.options.mishaps, face);
+  return `the d${sides} shows ${face}${STARTER_TEXTS.has(text) ? " (Spellwright's own table)" : ""}. ${sentence(text)}`;
+}
+
+const CAUSES: Readonly<Record<MishapCause, string>> = { "last-resort": "last resort", risk: "risk", pair: "pair" };
+const ENDINGS: Readonly<Record<HeldAs, string>> = { readied: "lets go of", declared: "aborts", maintained: "ends" };
+
+function predicate(event: CasterEvent, scene: Scene<MagicDice>): string {
+  switch (event.type) {
+    case "declared":
+      return `declares ${commitmentName(event)}${event.initiative < 0 ? `, at ${signed(event.initiative)} initiative` : ""}.`;
+    case "readied":
+      return `readies ${commitmentName(event)}.`;
+    case "cast":
+      return castOf(event, scene);
+    case "settled":
+      return `${settlementOf(event, "spends")}.`;
+    case "maintaining": {
+      const held = `, holding ${dice(event.dice)}; ${event.returning || "none"} will come back when it ends`;
+      return `maintains ${event.spell}${event.dice > 0 ? held : ""}.`;
+    }
+    case "mishap":
+      return `suffers a Mishap for the ${CAUSES[event.cause]}: ${mishapOf(event.roll, scene)}`;
+    case "doom":
+      return `meets a Doom for three or more alike${event.dooms === null ? "" : `, and has now met ${event.dooms}`}.`;
+    case "hit":
+      return "is hit.";
+    case "threatened":
+      return "takes no damage, but the GM calls for a check.";
+    case "checked": {
+      const sum = worked(scene.dice(event.roll).faces, [{ amount: event.intelligence, source: "INT" }]);
+      const check = `a Concentration check for ${event.spell} (${event.heldAs})`;
+      return `${event.passed ? "passes" : "fails"} ${check}: ${sum}, needing ${event.needs}.`;
+    }
+    case "faltered":
+      return `must burn one of the ${event.dice} dice in ${event.spell}, or lose the spell.`;
+    case "burned":
+      return `burns a die, and keeps ${event.spell} with ${dice(event.left)} in it.`;
+    case "lost":
+      return releaseOf(
+        `${event.heldAs === "maintained" ? "cannot maintain" : "fails to cast"} ${event.spell}`,
+        event,
+        "loses",
+      );
+    case "ended":
+      return releaseOf(`${ENDINGS[event.heldAs]} ${event.spell}`, event, "spends");
+    case "entered-melee":
+      return "is in melee, and can declare no spell while it lasts.";
+    case "left-melee":
+      return "is out of melee.";
+    case "acted":
+      return "spends the turn on something else.";
+    case "rested":
+      return `rests for the night, and has ${dice(event.free)} free.`;
+  }
+}
+
+const GM_SENTENCES = {
+  "combat-started": "Combat starts: declare spells before initiative is rolled.",
+  "initiative-rolled": "Initiative is rolled, and no more spells can be declared this round.",
+  "new-round": "A new round begins.",
+  "combat-ended": "Combat ends.",
+  "new-day": "A new day begins.",
+};
+
+export function narrate(event: Event, scene: Scene<MagicDice>): string {
+  return "caster" in event ? `${event.caster} ${predicate(event, scene)}` : GM_SENTENCES[event.type];
+}

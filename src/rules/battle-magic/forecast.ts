@@ -1,0 +1,84 @@
+import { countCards } from "../../chance/cards.ts";
+import { type Experiment, eventOf, type Measure, type Measures, oddsOf, once } from "../../engine/question.ts";
+import { CARD_NAMES, type CounterCard, handOf, NO_CARDS, ROLLED_COUNTERS, type RolledCounter } from "./cards.ts";
+import type { Command } from "./commands.ts";
+import { barred } from "./countering.ts";
+import { deckOf } from "./deck.ts";
+import type { BattleMagic } from "./game.ts";
+import type { Options } from "./options.ts";
+import { activeSide, opponentOf, otherSide, withHand, wizardsOf } from "./sides.ts";
+import type { State } from "./state.ts";
+import { waitingFor } from "./steps.ts";
+
+type DuelMeasures = Measures<BattleMagic>;
+
+function losesDuel(loser: "caster" | "dispeller", label: string): Measure<BattleMagic> {
+  return { kind: "odds", label, of: (step) => eventOf(step, "mental-duel")?.loser === loser };
+}
+
+/** For each counter, the odds that come first and then those of its further effect. */
+function byCounter(first: DuelMeasures): Readonly<Record<CounterCard, DuelMeasures>> {
+  return {
+    dispel: first,
+    rebound: { ...first, rebound: oddsOf("may-rebound", "Cast back") },
+    "destroy-spell": { ...first, destroyed: oddsOf("destroyed", "Destroyed") },
+    "mental-duel": {
+      ...first,
+      casterWounded: losesDuel("caster", "Caster wounded"),
+      dispellerWounded: losesDuel("dispeller", "Dispeller wounded"),
+    },
+    "drain-magic": { ...first, levelLost: oddsOf("level-lost", "Level lost") },
+  };
+}
+
+export const castMeasures: DuelMeasures = { cast: oddsOf("cast", "Cast") };
+const reinforceMeasures = byCounter(castMeasures);
+const counterMeasures = byCounter({ stopped: oddsOf("stopped", "Stopped") });
+const dispelMeasures: DuelMeasures = { dispelled: oddsOf("spell-ended", "Dispelled") };
+
+const unreinforced = once<BattleMagic>((state) =>
+  state.step.type === "reinforce" ? { type: "reinforce", side: activeSide(state).name, power: 0 } : null,
+);
+
+/** BM15: the state as the side to move knows it, with the cards that it cannot see all in the deck. */
+function asKnown(state: State): State {
+  return withHand(state, opponentOf(state, { name: waitingFor(state) }), NO_CARDS);
+}
+
+/** The plainest counter that the other side could hold and play, for all that the caster knows. */
+function supposedCounter(state: State, totalPower: boolean, options: Options): RolledCounter | undefined {
+  const side = otherSide(state);
+  if (countCards(side.hand) === 0) return undefined;
+  const unseen = deckOf(asKnown(state), options);
+  return ROLLED_COUNTERS.find((card) => unseen[card] > 0 && !barred(side, card, totalPower, options));
+}
+
+function castForecast(state: State, command: Command & { type: "cast" }, options: Options): Experiment<BattleMagic> {
+  const other = otherSide(state);
+  const side = other.name;
+  const card = supposedCounter(state, command.totalPower ?? false, options);
+  const reply: Command = card ? { type: "counter", side, card } : { type: "allow", side };
+  const experiment: Experiment<BattleMagic> = {
+    state: withHand(state, other, handOf(card ? { [card]: 1 } : {})),
+    plan: [once(() => command), once(({ step }) => (step.type === "counter" ? reply : null)), unreinforced],
+    measures: castMeasures,
+  };
+  if (command.totalPower && !options.drainStopsTotalPower) return experiment;
+  if (!card) return { ...experiment, assumes: `${side} does not counter` };
+  const by = wizardsOf(other).length > 1 ? " from its highest level" : "";
+  return { ...experiment, assumes: `${side} plays ${CARD_NAMES[card]}${by}, and neither side adds Power` };
+}
+
+export function forecast(state: State, command: Command, options: Options): Experiment<BattleMagic> | null {
+  if (command.type === "cast") return castForecast(state, command, options);
+  const given = { state: asKnown(state), plan: [once<BattleMagic>(() => command)] };
+  if (command.type === "dispel") return { ...given, measures: dispelMeasures };
+  if (command.type === "reinforce" && state.step.type === "reinforce") {
+    return { ...given, measures: reinforceMeasures[state.step.card] };
+  }
+  if (command.type !== "counter") return null;
+  const measures = counterMeasures[command.card];
+  if (command.card === "drain-magic") return { ...given, measures };
+  const assumes = `${activeSide(state).name} does not reinforce`;
+  return { ...given, plan: [...given.plan, unreinforced], measures, assumes };
+}

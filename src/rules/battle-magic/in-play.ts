@@ -1,0 +1,52 @@
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import type { SpellChoice } from "./commands.ts";
+import type { Ending, Event } from "./events.ts";
+import type { Outcome } from "./game.ts";
+import {
+  changeSpells,
+  chosenSpell,
+  everyWizard,
+  type Held,
+  isSameCard,
+  markSpell,
+  namesOf,
+  spellCardsOf,
+} from "./sides.ts";
+import type { Side, State } from "./state.ts";
+
+// BM8
+export function takeEffect(state: State, held: Held): Outcome {
+  const { duration } = held.spell;
+  return {
+    state: markSpell({ ...state, step: { type: "cast" } }, held, {
+      castThisTurn: true,
+      inPlay: duration !== "instant",
+    }),
+    events: [{ type: "cast", ...namesOf(held), duration }],
+  };
+}
+
+/** Takes from play each spell that `ends` picks. */
+export function endSpells(state: State, ending: Ending, ends: (held: Held) => boolean): Outcome {
+  const isEnding = (held: Held) => held.spell.inPlay && ends(held);
+  const ended = spellCardsOf(everyWizard(state)).filter(isEnding);
+  if (ended.length === 0) return { state, events: [] };
+  return {
+    state: changeSpells(state, (held) =>
+      isEnding(held) ? { ...held.spell, inPlay: false, triedThisTurn: false } : held.spell,
+    ),
+    events: ended.map((held): Event => ({ type: "spell-ended", ...namesOf(held), ending })),
+  };
+}
+
+export function spellInPlay(side: Side, choice: SpellChoice, clause: string): Held | Refusal {
+  const held = chosenSpell(side, choice);
+  if (isRefusal(held) || held.spell.inPlay) return held;
+  return refuse(clause, "not-in-play", `${held.caster.name}'s ${held.spell.name} is not in play.`);
+}
+
+// BM8
+export function dismiss(state: State, side: Side, choice: SpellChoice): Outcome | Refusal {
+  const own = spellInPlay(side, choice, "BM8");
+  return isRefusal(own) ? own : endSpells(state, "dismissed", (held) => isSameCard(held, own));
+}

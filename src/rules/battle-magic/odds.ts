@@ -1,0 +1,84 @@
+import * as z from "zod";
+import { type Measures, once, type Question, question } from "../../engine/question.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { whole } from "../../engine/schemas.ts";
+import { CARD_NAMES, handOf, MOST_OF_A_KIND, plus, shortOf } from "./cards.ts";
+import { priceOf } from "./casting.ts";
+import type { Command } from "./commands.ts";
+import { castMeasures } from "./forecast.ts";
+import type { BattleMagic, CastInputs, HandInputs } from "./game.ts";
+import { activeSide } from "./sides.ts";
+import { MOST_COST } from "./spell.ts";
+import { stateSchema } from "./state.ts";
+import { MOST_LEVEL } from "./wizard.ts";
+
+const ACTIVE = "The active side";
+const OTHER = "The other side";
+const CASTER = "The caster";
+const SPELL = "the spell";
+
+const castQuestion: Question<BattleMagic, CastInputs> = question({
+  summary: "One spell against a Dispel",
+  inputs: z.strictObject({
+    casterLevel: whole(1, MOST_LEVEL).describe("The caster's level"),
+    dispellerLevel: whole(0, MOST_LEVEL).describe("The countering wizard's level; 0 for a side with no wizard"),
+    boost: whole(0, MOST_OF_A_KIND).default(0).describe("Power cards added to the Dispel"),
+    reinforce: whole(0, MOST_OF_A_KIND).default(0).describe("Power cards that the caster then adds"),
+  }),
+  example: { casterLevel: 2, dispellerLevel: 3, boost: 1, reinforce: 1 },
+  pose({ casterLevel, dispellerLevel, boost, reinforce }, { deck }) {
+    const [casting, countering] = [handOf({ power: 1 + reinforce }), handOf({ dispel: 1, power: boost })];
+    const wanted = plus(casting, countering);
+    const card = shortOf(deck, wanted);
+    if (card) {
+      const takes = `${wanted[card]} ${CARD_NAMES[card]}${card === "power" ? ", with 1 for the spell" : ""}`;
+      return refuse("BM2", "not-in-deck", `That takes ${takes}, and the deck has ${deck[card] || "none"}.`);
+    }
+    const sides = [
+      {
+        name: ACTIVE,
+        hand: casting,
+        wizards: [{ name: CASTER, level: casterLevel, spells: [{ name: SPELL, cost: 1 }] }],
+      },
+      { name: OTHER, hand: countering, wizards: [{ name: "The dispeller", level: dispellerLevel }] },
+    ];
+    const commands: Command[] = [
+      { type: "cast", side: ACTIVE, caster: CASTER, spell: SPELL },
+      { type: "counter", side: OTHER, card: "dispel", boost },
+      { type: "reinforce", side: ACTIVE, power: reinforce },
+    ];
+    return {
+      state: stateSchema.parse({ sides, step: { type: "cast" } }),
+      plan: commands.map((command) => once<BattleMagic>(() => command)),
+      measures: castMeasures,
+    };
+  },
+});
+
+function affording(cost: number): Measures<BattleMagic> {
+  const prices = [priceOf(cost, false), priceOf(cost, true)];
+  return {
+    affordable: {
+      kind: "odds",
+      label: "Affordable",
+      of: ({ state }) => prices.some((price) => !shortOf(activeSide(state).hand, price)),
+    },
+  };
+}
+
+const handQuestion: Question<BattleMagic, HandInputs> = question({
+  summary: "Whether the active side is dealt enough to pay for a spell",
+  inputs: z.strictObject({ cost: whole(1, MOST_COST).describe("The spell's power cost") }),
+  example: { cost: 3 },
+  pose: ({ cost }) => ({
+    state: stateSchema.parse({ sides: [{ name: ACTIVE }, { name: OTHER }] }),
+    // The other hand has no bearing on this one, and would multiply the work by hundreds.
+    plan: [once<BattleMagic>(() => ({ type: "winds", side: ACTIVE, apart: true }))],
+    measures: affording(cost),
+  }),
+});
+
+export const questions: {
+  readonly cast: Question<BattleMagic, CastInputs>;
+  readonly hand: Question<BattleMagic, HandInputs>;
+} = { cast: castQuestion, hand: handQuestion };

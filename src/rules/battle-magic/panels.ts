@@ -1,0 +1,41 @@
+import { countCards } from "../../chance/cards.ts";
+import type { Panel } from "../../engine/rule-set.ts";
+import { counted } from "../../text/words.ts";
+import { CARD_NAMES, cardList } from "./cards.ts";
+import { DURATION_NAMES, type SpellCard, worthOf } from "./spell.ts";
+import { taskOf } from "./steps.ts";
+import type { SideView, View } from "./view.ts";
+import { isWizard, type Wizard, woundsLeft } from "./wizard.ts";
+
+function spellLine(spell: SpellCard): string {
+  const { name, cost, duration, inPlay, castThisTurn } = spell;
+  const worth = worthOf(spell) === cost ? "" : `, worth ${worthOf(spell)}`;
+  const status = inPlay ? " (in play)" : castThisTurn ? " (cast this turn)" : "";
+  return `  ${name}: cost ${cost}, ${DURATION_NAMES[duration]}${worth}${status}`;
+}
+
+function wizardLines(wizard: Wizard): string[] {
+  const { name, level, wounds, spells } = wizard;
+  const [left, standing] = [woundsLeft(wizard), level > 0 ? `level ${level}` : "no longer a wizard"];
+  const profile = left === 0 ? "slain" : `${standing}, ${left} of ${counted(wounds, "Wound")}`;
+  return [`${name}: ${profile}`, ...spells.filter(({ inPlay }) => inPlay || isWizard(wizard)).map(spellLine)];
+}
+
+function sidePanel({ name, dwarfs, wizards, hand, handSize }: SideView): Panel {
+  const cards = handSize === 0 ? "empty" : hand ? cardList(hand) : counted(handSize, "hidden card");
+  return { title: dwarfs ? `${name} (Dwarfs)` : name, lines: [`Hand: ${cards}`, ...wizards.flatMap(wizardLines)] };
+}
+
+function phasePanel(view: View): Panel {
+  const { sides, active, step, played, deckSize, needs } = view;
+  const lines = [`Waiting for ${view.waitingFor} to ${taskOf(view)}`];
+  if (step.type === "counter" && step.totalPower) lines.push("It is cast with Total Power");
+  if (step.type === "reinforce") lines.push(`${CARD_NAMES[step.card]} needs ${needs}+ as it stands`);
+  lines.push(`Deck: ${counted(deckSize, "card")}`);
+  if (countCards(played) > 0) lines.push(`Played: ${cardList(played)}`);
+  return { title: `${sides[active].name}'s turn`, lines };
+}
+
+export function describe(view: View): Panel[] {
+  return [phasePanel(view), ...view.sides.map(sidePanel)];
+}

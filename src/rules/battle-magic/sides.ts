@@ -1,0 +1,101 @@
+import { spellOf } from "../../engine/casters.ts";
+import { isRefusal, lookUp, orThrow, type Refusal, refuse } from "../../engine/refusal.ts";
+import { findNamed, type Named, replaceNamed } from "../../text/names.ts";
+import type { SpellChoice } from "./commands.ts";
+import type { SpellCard } from "./spell.ts";
+import { across, type Side, type State } from "./state.ts";
+import { isSlain, isWizard, type Wizard } from "./wizard.ts";
+
+/** A spell card and the wizard who holds it. */
+export interface Held {
+  readonly caster: Wizard;
+  readonly spell: SpellCard;
+}
+
+export function activeSide({ sides, active }: State): Side {
+  return sides[active];
+}
+
+export function otherSide({ sides, active }: State): Side {
+  return sides[across(active)];
+}
+
+export function opponentOf({ sides: [first, second] }: State, { name }: Named): Side {
+  return first.name === name ? second : first;
+}
+
+export function sideOf({ sides: [first, second] }: State, wizard: string): Side {
+  return findNamed(first.wizards, wizard) ? first : second;
+}
+
+export function wizardsOf({ wizards }: Pick<Side, "wizards">): Wizard[] {
+  return wizards.filter(isWizard);
+}
+
+export function everyWizard({ sides: [first, second] }: State): Wizard[] {
+  return [...first.wizards, ...second.wizards];
+}
+
+export function spellCardsOf(wizards: readonly Wizard[]): Held[] {
+  return wizards.flatMap((caster) => caster.spells.map((spell) => ({ caster, spell })));
+}
+
+export function namesOf({ caster, spell }: Held): SpellChoice {
+  return { caster: caster.name, spell: spell.name };
+}
+
+/** For a name that the state holds, which its schema has vouched for. */
+export function wizardCalled(state: State, name: string): Wizard {
+  return orThrow(lookUp(everyWizard(state), name, "wizard"));
+}
+
+export function chosenWizard(side: Side, typed: string): Wizard | Refusal {
+  return lookUp(side.wizards, typed, `wizard of ${side.name}'s`);
+}
+
+export function chosenSpell(side: Side, choice: SpellChoice): Held | Refusal {
+  const caster = chosenWizard(side, choice.caster);
+  if (isRefusal(caster)) return caster;
+  const spell = spellOf(caster, choice.spell);
+  return isRefusal(spell) ? spell : { caster, spell };
+}
+
+export function unable(wizard: Wizard, clause: string): Refusal | null {
+  if (isSlain(wizard)) return refuse(clause, "slain", `${wizard.name} has been slain.`);
+  if (wizard.level > 0) return null;
+  return refuse("BM11", "no-longer-a-wizard", `${wizard.name} is at level 0, and no longer counts as a wizard.`);
+}
+
+export function changeSides(state: State, change: (side: Side) => Side): State {
+  return { ...state, sides: [change(state.sides[0]), change(state.sides[1])] };
+}
+
+export function withHand(state: State, { name }: Named, hand: Side["hand"]): State {
+  return changeSides(state, (side) => (side.name === name ? { ...side, hand } : side));
+}
+
+export function withWizard(state: State, wizard: Wizard): State {
+  return changeSides(state, (side) => ({ ...side, wizards: replaceNamed(side.wizards, wizard) }));
+}
+
+export function changeSpells(state: State, change: (held: Held) => SpellCard): State {
+  return changeSides(state, (side) => ({
+    ...side,
+    wizards: side.wizards.map((caster) => ({
+      ...caster,
+      spells: caster.spells.map((spell) => change({ caster, spell })),
+    })),
+  }));
+}
+
+export function isSameCard(one: Held, other: Held): boolean {
+  return one.caster.name === other.caster.name && one.spell.name === other.spell.name;
+}
+
+export function markSpell(state: State, card: Held, marks: Partial<SpellCard>): State {
+  return changeSpells(state, (held) => (isSameCard(held, card) ? { ...held.spell, ...marks } : held.spell));
+}
+
+export function withoutSpell(wizard: Wizard, { name }: Named): Wizard {
+  return { ...wizard, spells: wizard.spells.filter((spell) => spell.name !== name) };
+}

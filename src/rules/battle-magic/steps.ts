@@ -1,0 +1,71 @@
+import { type Refusal, refuse } from "../../engine/refusal.ts";
+import { counted } from "../../text/words.ts";
+import { CARD_NAMES } from "./cards.ts";
+import type { StepCommand } from "./commands.ts";
+import { activeSide, otherSide, sideOf } from "./sides.ts";
+import type { State } from "./state.ts";
+
+/** The clause that says when each command is given, and by whom. */
+const CLAUSES: Readonly<Record<StepCommand["type"], string>> = {
+  winds: "BM1",
+  draw: "BM1",
+  cast: "BM1",
+  counter: "BM4",
+  allow: "BM4",
+  reinforce: "BM5",
+  rebound: "BM11",
+  forgo: "BM11",
+  dispel: "BM12",
+  stop: "BM10",
+  keep: "BM13",
+};
+
+export function waitingFor(state: State): string {
+  const { step, justSlain } = state;
+  if (justSlain !== null) return sideOf(state, justSlain).name;
+  if (step.type === "keep") return state.sides[step.side].name;
+  const isReply = step.type === "draw" || step.type === "counter" || step.type === "rebound";
+  return (isReply ? otherSide(state) : activeSide(state)).name;
+}
+
+/** Completes "waiting for the side to …". */
+export function taskOf({ step, justSlain }: Pick<State, "step" | "justSlain">): string {
+  if (justSlain !== null) return `say whether ${justSlain} escapes`;
+  switch (step.type) {
+    case "winds":
+      return "roll the winds";
+    case "draw":
+      return `draw ${counted(step.count, "card")}`;
+    case "cast":
+      return "cast a spell, or stop";
+    case "counter":
+      return `counter ${step.caster}'s ${step.spell}, or let it through`;
+    case "reinforce":
+      return `say how much Power reinforces ${step.spell} against ${CARD_NAMES[step.card]}`;
+    case "rebound":
+      return `say which spell ${step.wizard} casts by Rebound`;
+    case "dispel":
+      return "dispel another spell in play, or stop";
+    case "keep":
+      return "choose the cards to keep";
+  }
+}
+
+/** A refusal that says what must happen first. It reads nothing from either hand. */
+function notNow(state: State, clause: string, code: string): Refusal {
+  return refuse(clause, code, `The table is waiting for ${waitingFor(state)} to ${taskOf(state)}.`);
+}
+
+export function outOfStep(state: State, { type }: StepCommand, code: "not-your-move" | "wrong-step"): Refusal {
+  return notNow(state, CLAUSES[type], code);
+}
+
+export function escapeFirst(state: State): Refusal | null {
+  return state.justSlain === null ? null : notNow(state, "BM11", "escape-first");
+}
+
+/** Nothing comes between a cast and its result. */
+export function castFirst(state: State): Refusal | null {
+  const { type } = state.step;
+  return type === "counter" || type === "reinforce" || type === "rebound" ? notNow(state, "BM4", "cast-first") : null;
+}

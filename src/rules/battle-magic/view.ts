@@ -1,0 +1,46 @@
+import { countCards } from "../../chance/cards.ts";
+import { actsFor, type Seat } from "../../engine/seat.ts";
+import type { Hand } from "./cards.ts";
+import { targetOf } from "./counter-roll.ts";
+import { contestOf } from "./countering.ts";
+import { deckOf } from "./deck.ts";
+import { mostKept } from "./keeping.ts";
+import type { Options } from "./options.ts";
+import type { Side, State } from "./state.ts";
+import { waitingFor } from "./steps.ts";
+
+export interface SideView extends Pick<Side, "name" | "dwarfs" | "wizards"> {
+  readonly handSize: number;
+  /** Null when the seat may not see it. */
+  readonly hand: Hand | null;
+  readonly mostKept: number;
+}
+
+export interface View extends Pick<State, "active" | "step" | "justSlain" | "played"> {
+  readonly sides: readonly [SideView, SideView];
+  readonly waitingFor: string;
+  readonly deckSize: number;
+  /** The face that a counter on the table needs, before any reinforcement. */
+  readonly needs: number | null;
+}
+
+function sideView(side: Side, seat: Seat): SideView {
+  const { name, dwarfs, wizards, hand } = side;
+  const shown = actsFor(seat, name) ? hand : null;
+  return { name, dwarfs, wizards, handSize: countCards(hand), hand: shown, mostKept: mostKept(side) };
+}
+
+// BM15
+export function view(state: State, seat: Seat, options: Options): View {
+  const { sides, active, step, justSlain, played } = state;
+  return {
+    sides: [sideView(sides[0], seat), sideView(sides[1], seat)],
+    active,
+    step,
+    justSlain,
+    played,
+    waitingFor: waitingFor(state),
+    deckSize: countCards(deckOf(state, options)),
+    needs: step.type === "reinforce" ? targetOf(contestOf(state, step, 0), options).needs : null,
+  };
+}

@@ -1,0 +1,59 @@
+import { countCards } from "../../chance/cards.ts";
+import type { Chance } from "../../chance/chance.ts";
+import { total } from "../../chance/readings.ts";
+import { after } from "../../engine/casters.ts";
+import { plus } from "./cards.ts";
+import { deckOf } from "./deck.ts";
+import type { Event } from "./events.ts";
+import type { Outcome } from "./game.ts";
+import { endSpells } from "./in-play.ts";
+import type { Options } from "./options.ts";
+import { activeSide, otherSide, withHand } from "./sides.ts";
+import type { Side, State } from "./state.ts";
+
+function deal(
+  state: State,
+  { name: side, hand: kept }: Side,
+  share: number,
+  chance: Chance,
+  options: Options,
+): Outcome {
+  const from = deckOf(state, options);
+  const count = Math.min(share, countCards(from));
+  const dealt: Event = { type: "dealt", side, count, holds: countCards(kept) + count };
+  if (count === 0) return { state, events: [dealt] };
+  const { cards } = chance.draw({ label: `${side}'s hand`, count, from, seenBy: side }); // BM15
+  return {
+    state: withHand(state, { name: side }, plus(kept, cards)),
+    events: [dealt, { type: "dealt-cards", side, seenBy: side, cards }],
+  };
+}
+
+/** Deals to the side whose turn it is not, and so opens the casting. */
+export function drawShare(state: State, share: number, chance: Chance, options: Options): Outcome {
+  return deal({ ...state, step: { type: "cast" } }, otherSide(state), share, chance, options);
+}
+
+// BM1
+export function rollWinds(state: State, apart: boolean, chance: Chance, options: Options): Outcome {
+  const side = activeSide(state);
+  // BM8
+  const begun = endSpells(
+    state,
+    "expired",
+    ({ caster, spell }) => spell.duration === "lasts-1-turn" && side.wizards.includes(caster),
+  );
+
+  const roll = chance.roll({ label: "Winds of magic", count: options.windsDice, sides: options.windsSides });
+  const inDeck = countCards(deckOf(state, options));
+  const isShort = roll.atLeast(total, inDeck + 1);
+  const count = isShort ? inDeck : roll.value(total);
+  const events: Event[] = [...begun.events, { type: "winds", side: side.name, roll: roll.id }];
+  if (isShort) events.push({ type: "deck-short", count });
+
+  // Dealing in turn, the active side first, gives it the odd card.
+  const rest = Math.floor(count / 2);
+  const first = after(events, deal(begun.state, side, count - rest, chance, options));
+  if (apart && rest > 0) return { ...first, state: { ...first.state, step: { type: "draw", count: rest } } };
+  return after(first.events, drawShare(first.state, rest, chance, options));
+}

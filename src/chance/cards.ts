@@ -18,7 +18,9 @@ export function mapCards<Kind extends string>(
   cards: Cards<Kind>,
   count: (kind: Kind, index: number) => number,
 ): Cards<Kind> {
-  return Object.fromEntries(kindsOf(cards).map((kind, index) => [kind, count(kind, index)])) as Cards<Kind>;
+  const mapped: Record<Kind, number> = { ...cards };
+  for (const [index, kind] of kindsOf(cards).entries()) mapped[kind] = count(kind, index);
+  return mapped;
 }
 
 /** Counts loose cards by the kinds of `deck`. */

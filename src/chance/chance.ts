@@ -49,6 +49,8 @@ export interface RolledDice {
   readonly sides: number;
   readonly faces: readonly number[];
   readonly extra?: number;
+  /** The die shows results, so its face cannot stand in for a plain die's. */
+  readonly special?: true;
   /** The die was entered by its result, so its face is only the first that shows that result. */
   readonly byResult?: true;
   readonly seenBy?: string;

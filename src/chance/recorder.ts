@@ -9,11 +9,19 @@ export interface Supply {
 }
 
 export function rolledDice(
-  { label, sides, extra, seenBy }: Dice,
+  { label, sides, extra, results, seenBy }: Dice,
   faces: readonly number[],
   source: Source,
 ): RolledDice {
-  return { label, source, sides, faces, ...(extra ? { extra } : {}), ...(seenBy ? { seenBy } : {}) };
+  return {
+    label,
+    source,
+    sides,
+    faces,
+    ...(extra ? { extra } : {}),
+    ...(results ? { special: true } : {}),
+    ...(seenBy ? { seenBy } : {}),
+  };
 }
 
 export function drawnCards({ label, seenBy }: Draw, cards: readonly string[], source: Source): DrawnCards {

@@ -47,6 +47,10 @@ function differentRolls(label: string, asked: string): Interruption {
   return new Interruption(refuse(null, "different-rolls", message));
 }
 
+function isSameDie(rolled: Rolled, { sides, results }: Dice): boolean {
+  return "sides" in rolled && rolled.sides === sides && (rolled.special ?? false) === (results !== undefined);
+}
+
 /** Takes each roll from those already made, then from those entered, and then as `rest` says. */
 class Rolls implements Supply {
   readonly unused: Rolled[];
@@ -63,7 +67,7 @@ class Rolls implements Supply {
   }
 
   roll(dice: Dice): RolledDice {
-    const kept = this.#takeKept((rolled): rolled is RolledDice => "sides" in rolled && rolled.sides === dice.sides);
+    const kept = this.#takeKept((rolled): rolled is RolledDice => isSameDie(rolled, dice));
     if (!kept) return this.#entry((entry) => enterDice(dice, entry)) ?? rollAtRandom(dice, this.#digital(dice));
     if (kept.faces.length === dice.count && (kept.extra ?? 0) === (dice.extra ?? 0)) return kept;
     throw differentRolls(kept.label, diceName(dice));

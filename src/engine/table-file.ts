@@ -37,6 +37,7 @@ function fileSchema<G extends Game>({ schemas }: RuleSet<G>) {
       sides: whole(1),
       faces: z.array(whole(1)),
       extra: whole(1).optional(),
+      special: z.literal(true).optional(),
       byResult: z.literal(true).optional(),
     })
     .refine(({ sides, faces }) => faces.every((face) => face <= sides), "Shows a face that its die does not have.");

@@ -31,7 +31,7 @@ describe("entered dice", () => {
 
   test("a special die is entered by its face or its result", () => {
     const special = dice(1, 3, { results: ["doom", "2 Wounds", "2 Wounds"] });
-    expect(enterDice(special, 3)).toEqual({ label: "Roll", source: "entered", sides: 3, faces: [3] });
+    expect(enterDice(special, 3)).toEqual({ label: "Roll", source: "entered", sides: 3, faces: [3], special: true });
     expect(enterDice(special, "2 wounds")).toMatchObject({ faces: [2], byResult: true });
     expect(enterDice(special, "dom").mistake).toContain('Did you mean "doom"?');
   });

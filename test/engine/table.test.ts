@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { orThrow, Table } from "../../src/index.ts";
+import { reagents } from "../../src/rules/reagents/index.ts";
 import { wfrp2 } from "../../src/rules/wfrp2/index.ts";
 import { play, refusalOf, tableOf } from "../play.ts";
 
@@ -27,7 +28,7 @@ describe("commands", () => {
     [{ ...gate, type: "cats" }, "bad-input", 'type: Cannot be "cats". Did you mean "cast"?'],
     [{ ...gate, dice: "two" }, "bad-input", 'dice: Must be a whole number from 1 to 100, not "two".'],
     [{ ...gate, dice: undefined }, "bad-input", "dice: Is missing"],
-    [null, "bad-input", "Must be a set of keys and values"],
+    [null, "bad-input", "it must be a set of keys and values"],
   ])("%j is refused as input", (command, code, message) => {
     const table = tableOf(wfrp2);
     expect(refusalOf(table, command)).toBe(`input ${code}`);
@@ -143,6 +144,25 @@ describe("amending a command", () => {
     play(table, gate, [5, 7]);
     expect(table.amend({ ...gate, dice: 1 }).code).toBe("different-rolls");
     expect(table.length).toBe(1);
+  });
+
+  test("never takes a special die for a plain one", () => {
+    const spells = [["Salt"], ["Salt", "Ash"]].map((needs) => ({
+      name: needs.join(" "),
+      college: "Any",
+      reagents: needs,
+      price: 0,
+    }));
+    const table = tableOf(
+      reagents,
+      { casters: [{ name: "Ada", college: "Any", intelligence: 9, spells }] },
+      { checkAfterWarp: true },
+    );
+    const cast = (spell) => ({ type: "cast", caster: "Ada", spell, warp: true });
+    play(table, cast("Salt"), 10, "Destroyed");
+    const stronger = JSON.parse(JSON.stringify(table).replaceAll('"intelligence":9', '"intelligence":10'));
+    const result = orThrow(Table.load(reagents, stronger)).amend(cast("Salt Ash"), { rolls: [] });
+    expect(result).toMatchObject({ status: "wanted", wanted: { label: expect.stringContaining("Warp check") } });
   });
 
   test("leaves the first command standing until the new one has a roll", () => {

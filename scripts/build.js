@@ -2,15 +2,17 @@ import { execSync } from "node:child_process";
 import { chmodSync, copyFileSync, rmSync } from "node:fs";
 import { build } from "rolldown";
 
+// Every run of the command needs these, and loading their modules one by one takes longer than most answers do.
+const BUNDLED = ["zod", "commander"];
+
 rmSync("dist", { recursive: true, force: true });
 execSync("tsc -p tsconfig.library.json --noCheck", { stdio: "inherit" });
 
-// The command is bundled, Zod included: loading those modules one by one takes longer than most answers do.
 await build({
-  input: "src/cli/main.ts",
+  input: "./src/cli/main.ts",
   platform: "node",
-  external: (id) => /^[@a-z][^:]*$/.test(id) && !/^(zod|src)\b/.test(id),
+  external: (id) => /^[@a-z][^:]*$/.test(id) && !BUNDLED.includes(id),
   output: { dir: "dist/cli" },
 });
-copyFileSync("node_modules/zod/LICENSE", "dist/cli/LICENSE-zod");
+for (const name of BUNDLED) copyFileSync(`node_modules/${name}/LICENSE`, `dist/cli/LICENSE-${name}`);
 chmodSync("dist/cli/main.js", 0o755);

@@ -21,12 +21,14 @@ export interface Branch<Result> {
 interface Hand {
   readonly cards: Cards;
   readonly ways: bigint;
+  readonly outOf: bigint;
 }
 
 const UNITS_PER_BRANCH = 40;
 
 function handsOf({ count, from }: Draw, budget: Budget): Hand[] {
   let unseen = countCards(from);
+  const outOf = choose(unseen, count);
   let partly = [{ taken: [] as number[], left: count, ways: 1n }];
   for (const inDeck of Object.values(from)) {
     unseen -= inDeck;
@@ -40,7 +42,7 @@ function handsOf({ count, from }: Draw, budget: Budget): Hand[] {
       }));
     });
   }
-  return partly.map(({ taken, ways }) => ({ cards: mapCards(from, (_, index) => taken[index] ?? 0), ways }));
+  return partly.map(({ taken, ways }) => ({ cards: mapCards(from, (_, index) => taken[index] ?? 0), ways, outOf }));
 }
 
 /** A walk through the tree of answers, depth first. The function is run from its start for each leaf. */
@@ -117,9 +119,9 @@ class Run implements Branching {
 
   draw<Kind extends string>(draw: Draw<Kind>): Drawn<Kind> {
     assertDrawable(draw);
-    const { cards, ways } = this.#walk.pick(() => handsOf(draw, this.#enumerator.budget));
+    const { cards, ways, outOf } = this.#walk.pick(() => handsOf(draw, this.#enumerator.budget));
     this.#ways *= ways;
-    this.#outOf *= choose(countCards(draw.from), draw.count);
+    this.#outOf *= outOf;
     return { id: this.#rolls.push(null) - 1, cards: cards as Cards<Kind> };
   }
 

@@ -25,6 +25,7 @@ function readText(file: string, mostMegabytes: number): string {
   try {
     const stats = statSync(file);
     if (!stats.isFile()) throw new Error("it is not a file");
+    if (stats.size === 0) throw new Error("it is empty");
     if (stats.size > mostMegabytes * MEGABYTE) throw new Error(`it is larger than the limit of ${mostMegabytes} MB`);
     const bytes = readFileSync(file);
     return iconv.decode(bytes, chardet.detect(bytes) ?? "utf-8");
@@ -65,7 +66,8 @@ function documentOf(file: string, text: string, value: unknown): Document {
 
 /** Reads YAML, and so JSON too. */
 export function readYaml(file: string): Document {
-  const text = readText(file, MOST_YAML_MEGABYTES);
+  // The parser knows neither old Mac line ends nor the no-break spaces of text that was pasted from a page.
+  const text = readText(file, MOST_YAML_MEGABYTES).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
   const [fault] = [...document.errors, ...document.warnings];

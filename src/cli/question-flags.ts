@@ -6,7 +6,7 @@ import { type Shape, shapeOf } from "../engine/shape.ts";
 import { spaced } from "../text/words.ts";
 import { refusalText } from "./failure.ts";
 
-export function flagOf(key: string | number): string {
+function flagOf(key: string | number): string {
   return `--${spaced(`${key}`).replaceAll(" ", "-")}`;
 }
 

@@ -33,7 +33,7 @@ export function stillUnfinished<G extends Game>({ unfinished }: Ledger<G>): Refu
 }
 
 /** Runs a checked command. If it stops for want of a roll, the rolls made so far are held, so none can be dodged. */
-export function run<G extends Game>(
+function run<G extends Game>(
   ledger: Ledger<G>,
   command: G["command"],
   kept: readonly Rolled[],

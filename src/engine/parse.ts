@@ -14,7 +14,9 @@ const KINDS: Readonly<Record<string, string>> = {
 
 /** "Must be a number, not "x"." */
 export function expected(what: string, input: unknown): string {
-  return input === undefined ? `Is missing: it must be ${what}.` : `Must be ${what}, not ${quoted(input)}.`;
+  if (input === undefined || input === null) return `Is ${input === null ? "empty" : "missing"}: it must be ${what}.`;
+  const isQuoted = typeof input === "string" && /^(-?\d+|true|false)$/.test(input);
+  return `Must be ${what}, not ${isQuoted ? "the text " : ""}${quoted(input)}.`;
 }
 
 function notAChoice(input: unknown, choices: readonly unknown[]): string {

@@ -36,7 +36,7 @@ export function orThrow<Value>(result: Value | Refusal): Value {
 }
 
 /** "casters[0].magic". */
-export function pathName(path: Path): string {
+function pathName(path: Path): string {
   return path.map((step, index) => (typeof step === "number" ? `[${step}]` : index ? `.${step}` : step)).join("");
 }
 

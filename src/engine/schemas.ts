@@ -28,7 +28,8 @@ export const prose: z.ZodString = z.string().trim().max(10_000);
 /** One of a few fixed words, however it is capitalised or spaced. */
 export function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word, Word> {
   const tidy = (typed: Word) => (typeof typed === "string" ? (matchName(words, typed) ?? typed) : typed);
-  return z.preprocess(tidy, z.enum(words));
+  // Not `z.preprocess`: JSON Schema, and so every form, would lose the default of each field that holds such a word.
+  return z.any().overwrite(tidy).meta({ type: "string", enum: words }).pipe(z.enum(words));
 }
 
 /** A list in which no two items share a name. */

@@ -20,7 +20,7 @@ export interface Told<G extends Game = Game> {
   readonly undoes?: number;
 }
 
-export function rollsFor(seat: Seat, rolls: readonly Rolled[]): (Rolled | null)[] {
+function rollsFor(seat: Seat, rolls: readonly Rolled[]): (Rolled | null)[] {
   return rolls.map((rolled) => (maySee(seat, rolled) ? rolled : null));
 }
 

@@ -71,15 +71,15 @@ async function editObject(title: string, shape: Shape, given: unknown): Promise<
   }
 }
 
-async function editList(title: string, { items = {} }: Shape, given: unknown): Promise<unknown[]> {
+async function editList(title: string, { items = {}, prefixItems }: Shape, given: unknown): Promise<unknown[]> {
   let list: unknown[] = Array.isArray(given) ? given : [];
   for (;;) {
     const each = list.map((item, value) => ({ value, label: itemName(item) ?? summaryOf(item) }));
     const picked = await choose<number | "done" | "add" | "remove">(title, [
       { value: "done", label: "Done" },
       ...each,
-      { value: "add", label: "Add one…" },
-      ...(list.length > 0 ? [{ value: "remove" as const, label: "Remove one…" }] : []),
+      ...(prefixItems ? [] : [{ value: "add" as const, label: "Add one…" }]),
+      ...(list.length > 0 && !prefixItems ? [{ value: "remove" as const, label: "Remove one…" }] : []),
     ]);
     if (picked === undefined || picked === "done") return list;
     if (picked === "remove") {
@@ -87,7 +87,11 @@ async function editList(title: string, { items = {} }: Shape, given: unknown): P
       list = list.filter((_, index) => index !== gone);
     } else {
       const index = picked === "add" ? list.length : picked;
-      const edited = await edit(each[index]?.label ?? `${title}: a new one`, items, list[index]);
+      const edited = await edit(
+        each[index]?.label ?? `${title}: a new one`,
+        prefixItems?.[index] ?? items,
+        list[index],
+      );
       if (edited !== undefined) list = list.toSpliced(index, 1, edited);
     }
   }

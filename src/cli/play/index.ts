@@ -43,12 +43,11 @@ async function takeTurns(session: Session): Promise<never> {
   const { table } = session;
   let handedAt: number | undefined;
   for (let last: string | undefined; ; ) {
-    session.tellNews();
     // Only after a step, so that a player who is passed the terminal out of turn can keep it.
     if (handedAt !== table.length && !(await session.handTo(table.rules.waitingFor(table.state)))) quit();
     handedAt = table.length;
-    session.tellNews();
     session.showPanels("changed");
+    session.tellNews();
     const actions = [...actionsOf(session), { label: "Quit", value: quit }];
     const picked = await choose(
       session.holder ?? "What happens next?",

@@ -2,7 +2,7 @@ import { weigh } from "../../analysis/live.ts";
 import { readouts } from "../../analysis/readout.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
-import type { Seat } from "../../engine/seat.ts";
+import { actsFor, type Seat } from "../../engine/seat.ts";
 import { type Shape, shapeOf, variantsOf } from "../../engine/shape.ts";
 import type { Table } from "../../engine/table.ts";
 import { capitalised, spaced } from "../../text/words.ts";
@@ -34,7 +34,7 @@ export class Menu {
   /** The top of the tree. Each choice leads to a command, or to undefined if the player goes back. */
   choices(): Choice<() => Promise<Command | undefined>>[] {
     return this.#branches(
-      this.#commands().map((command) => ({ path: this.#table.rules.label(command), command })),
+      this.#commands().map((command) => ({ path: this.#pathOf(command), command })),
       "",
     );
   }
@@ -56,6 +56,12 @@ export class Menu {
     const forGm =
       this.#seat === "gm" ? [] : this.#table.legal("gm").filter((move) => rules.mover(state, move) === null);
     return [...this.#table.legal(this.#seat), ...forGm];
+  }
+
+  /** A player who has the terminal to themselves need not pick their own name. */
+  #pathOf(command: Command): readonly string[] {
+    const path = this.#table.rules.label(command);
+    return this.#seat !== "gm" && path.length > 1 && actsFor(this.#seat, path[0] ?? null) ? path.slice(1) : path;
   }
 
   #shapeOf(command: Command): Shape {

@@ -1,4 +1,6 @@
+import { clearScreenDown, moveCursor } from "node:readline";
 import * as clack from "@clack/prompts";
+import stringWidth from "fast-string-width";
 import type { Refusal } from "../../engine/refusal.ts";
 import { refusalText } from "../failure.ts";
 import { aligned, paint, plain } from "../terminal.ts";
@@ -27,14 +29,36 @@ async function answerTo<Value>(prompt: Promise<Value | typeof clack.CANCEL_SYMBO
   return clack.isCancel(answer) ? undefined : answer;
 }
 
+const ANSWER_LINES = 3;
+/** What a prompt draws beside a line, and then some. */
+const MARGIN = 14;
+
+function fitOnALine(lines: readonly string[]): boolean {
+  return lines.every(
+    (line) => !line.includes("\n") && stringWidth(line) + MARGIN < (process.stdout.columns ?? Infinity),
+  );
+}
+
+/** Details go in a column if there is room, and otherwise each under its label. */
+function labelsOf(choices: readonly Choice<unknown>[]): string[] {
+  const rows = choices.map(({ label, detail }) => [plain(label), ...(detail ? [paint("cyan", plain(detail))] : [])]);
+  const columns = aligned(rows);
+  return fitOnALine(columns) ? columns : rows.map((row) => row.join("\n    "));
+}
+
+/** Answered menus would bury the story. One is left only if it may have wrapped, when its height is not known. */
+function eraseAnswer(lines: readonly string[]): void {
+  if (!fitOnALine(lines)) return;
+  moveCursor(process.stdout, 0, -ANSWER_LINES);
+  clearScreenDown(process.stdout);
+}
+
 export async function choose<Value>(
   message: string,
   choices: readonly Choice<Value>[],
   first?: string,
 ): Promise<Value | undefined> {
-  const labels = aligned(
-    choices.map(({ label, detail }) => [plain(label), detail ? paint("cyan", plain(detail)) : ""]),
-  );
+  const labels = labelsOf(choices);
   const options = choices.map(({ hint }, value) => ({ value, label: labels[value] ?? "", hint: hint && plain(hint) }));
   const initialValue = Math.max(
     0,
@@ -43,6 +67,7 @@ export async function choose<Value>(
   const index = await answerTo(
     clack.select({ message: plain(message), options, initialValue, showInstructions: false }),
   );
+  if (index !== undefined) eraseAnswer([message, labels[index] ?? ""]);
   return index === undefined ? undefined : choices[index]?.value;
 }
 

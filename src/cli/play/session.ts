@@ -48,6 +48,7 @@ export class Session {
   async handTo(player: string | null): Promise<boolean> {
     if (!this.table.rules.secretive || player === null || player === this.#holder) return true;
     if (this.#holder !== null) {
+      this.tellNews();
       if (!(await choose(`Next is ${player}.`, [{ value: true, label: "Hide my cards" }]))) return false;
       process.stdout.write(CLEAR_SCREEN_AND_SCROLLBACK);
       this.#holder = null;

@@ -23,7 +23,7 @@ export function spend(caster: Caster, halfActions: number, combat: boolean): Cas
   return { ...caster, halfActionsSpent: caster.halfActionsSpent + halfActions };
 }
 
-export function stillCasting({ name, casting }: Caster): Refusal | null {
+function stillCasting({ name, casting }: Caster): Refusal | null {
   return casting && refuse("WF2", "still-casting", `${name} has begun ${casting.spell}, and can only go on or abort.`);
 }
 

@@ -5,7 +5,7 @@ import type { Caster } from "./state.ts";
 
 // WY8
 export const TOP_LEVEL = 4;
-export const LEVELS: readonly number[] = [1, 2, 3, 4];
+const LEVELS: readonly number[] = [1, 2, 3, 4];
 export const trackLevel: z.ZodNumber = whole(1, TOP_LEVEL);
 
 export type Entry = { readonly kind: "wound" } | { readonly kind: "spell"; readonly spell: string };

@@ -63,10 +63,8 @@ test("any hand matches a brute force over ordered decks and rolls", () => {
 test("a cast may use all the Power in the deck, and no more", () => {
   const levels = { casterLevel: 1, dispellerLevel: 0 };
   expect(fractionsOf(ask(battleMagic, "cast", { ...levels, boost: 21 }))).toEqual({ cast: "1/6" });
-  expect(ask(battleMagic, "cast", { ...levels, boost: 11, reinforce: 11 })).toMatchObject({
-    clause: "BM2",
-    code: "not-in-deck",
-  });
+  const { clause, code } = ask(battleMagic, "cast", { ...levels, boost: 11, reinforce: 11 });
+  expect(`${clause} ${code}`).toBe("BM2 not-in-deck");
   const houseRules = { deck: { power: 40 }, succeedsFrom: 7 };
   expect(fractionsOf(ask(battleMagic, "cast", { ...levels, reinforce: 39 }, { houseRules }))).toEqual({ cast: "1" });
 });

@@ -1,0 +1,152 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { cli, scratch } from "./terminal.ts";
+
+const player = vi.hoisted(() => ({ answers: [], screen: [] }));
+
+// A scripted player stands in for the keyboard: each answer is the start of a label, or text to type.
+vi.mock("@clack/prompts", () => {
+  const ESCAPE = Symbol();
+  const write = (text) => player.screen.push(text);
+  const next = () => {
+    while (typeof player.answers[0] === "function") player.answers.shift()();
+    if (player.answers.length === 0) process.stdin.emit("keypress", "\x03");
+    return player.answers.shift() ?? ESCAPE;
+  };
+  return {
+    intro: write,
+    outro: write,
+    log: { message: write, warn: write },
+    isCancel: (answer) => answer === ESCAPE,
+    confirm: async () => next() === "Yes",
+    async select({ message, options }) {
+      const labels = options.map(({ label }) => label);
+      write([message, ...labels].join("\n"));
+      const answer = await Promise.resolve().then(next);
+      if (answer === ESCAPE) return answer;
+      return (
+        options.find(({ label }) => label.startsWith(answer))?.value ??
+        expect.unreachable(`No "${answer}" in ${labels}`)
+      );
+    },
+    async text({ message, validate }) {
+      write(message);
+      for (;;) {
+        const answer = await Promise.resolve().then(next);
+        const fault = answer !== ESCAPE && validate(answer);
+        if (!fault) return answer;
+        write(fault);
+      }
+    },
+  };
+});
+
+/** Plays until the answers run out, and then presses Ctrl-C. A null is Escape. */
+async function playing(words, ...answers) {
+  for (const stream of [process.stdin, process.stdout]) {
+    const { isTTY } = stream;
+    stream.isTTY = true;
+    onTestFinished(() => {
+      stream.isTTY = isTTY;
+    });
+  }
+  vi.stubEnv("NO_COLOR", "1");
+  Object.assign(player, { answers, screen: [] });
+  const result = await cli("play", ...words);
+  expect(player.answers).toEqual([]);
+  return { ...result, screen: player.screen.join("\n") };
+}
+
+const savedIn = (file) => JSON.parse(readFileSync(file, "utf8"));
+const GATE = ["Heinz", "Cast Earth Gate"];
+
+test("offers legal choices with their odds, takes real dice, and saves each step", async () => {
+  const file = scratch("game.table.json");
+  const saved = () => expect(savedIn(file).entries).toHaveLength(1);
+  const { screen } = await playing(
+    ["wfrp2", "--real-dice", "--save", file],
+    ...GATE,
+    "2 dice and",
+    "5 11",
+    "5 7",
+    saved,
+    "Undo",
+  );
+  expect(screen).toMatch(/2 dice and the ingredient +Cast 45\.0% +Cast cleanly 40\.0% +Curse 10\.0%/);
+  expect(screen).not.toMatch(/3 dice|Next round/);
+  expect(screen).toContain('a d10 shows 1 to 10, not "11"');
+  expect(screen).toContain("Heinz casts Earth Gate: 5 + 7 + 2 (iron key) = 14, needing 14. [entered]");
+  expect(savedIn(file).entries.map(({ kind }) => kind)).toEqual(["command", "undo"]);
+});
+
+test("resumes in the middle of a cast, with the roll that was made", async () => {
+  const file = scratch("game.table.json");
+  await playing(["wfrp2", "--real-dice", "--save", file], ...GATE, "2 dice", "9 9");
+  const { screen } = await playing([file], "Finish");
+  expect(screen).toContain("Heinz casts Earth Gate: 9 + 9 = 18");
+  expect(screen).toContain("suffers a minor curse");
+});
+
+test("changes the last command on the same rolls", async () => {
+  const words = ["wfrp2", "--real-dice", "--save", scratch("game.table.json")];
+  const { screen } = await playing(words, ...GATE, "2 dice", "5 7", "More", "Change the last", ...GATE, "2 dice and");
+  expect(screen).toContain("5 + 7 + 2 (iron key) = 14");
+});
+
+test("lets the GM add a caster, after saying what is wrong with the first try", async () => {
+  const file = scratch("game.table.json");
+  const adding = ["More", "Correct", "Casters", "Add one", "Ada", "12", "Done", "Done", "Save"];
+  const mending = ["Casters", "Ada", "Magic", "2", "Armour", "Light", "Done", "Done", "Save"];
+  const { screen } = await playing(["wfrp2", "--save", file], ...adding, ...mending);
+  expect(screen).toContain("Must be a whole number from 0 to 10, not 12.");
+  expect(savedIn(file).state.casters.at(-1)).toMatchObject({ name: "Ada", magic: 2, armour: "light" });
+});
+
+test("adjusts an offered command, writes a new one, and changes a house rule", async () => {
+  const adjusting = ["Heinz", "Buy", "With other details", "An iron key", "Count", "3", "Go ahead"];
+  const writing = ["More", "Write any", "Find", "horst", "a rush wick", "Go ahead"];
+  const ruling = ["More", "House rules", "Curses", "No", "Save"];
+  const { screen } = await playing(
+    ["wfrp2", "--save", scratch("game.table.json")],
+    ...adjusting,
+    ...writing,
+    ...ruling,
+  );
+  expect(screen).toContain("Heinz buys 3 × iron key (Scarce), and now has 5.");
+  expect(screen).toContain("Horst finds 1 × rush wick");
+  expect(screen).toContain("curses is now false");
+});
+
+test("in the duel, shows each side only its own cards, with a cover between", async () => {
+  const words = ["battle-magic", "--real-dice", "--real-cards", "--save", scratch("game.table.json")];
+  const dealing = ["I play Ashmark", "Roll the winds", "1 2", "Power, Escape", "Hide", "I play Fenhollow", "Rebound"];
+  const { screen } = await playing(words, ...dealing, "Hide", "I play Ashmark");
+  const forAshmark = screen.split("I play Ashmark").at(-1);
+  expect(forAshmark).toContain("1 Power and 1 Escape");
+  expect(forAshmark).not.toContain("Rebound");
+});
+
+test("does not save over a file that something else has changed", async () => {
+  const file = scratch("game.table.json");
+  const { status, stderr } = await playing(
+    ["wfrp2", "--save", file],
+    () => writeFileSync(file, "theirs"),
+    "Start combat",
+  );
+  expect([status, stderr, readFileSync(file, "utf8")]).toEqual([
+    2,
+    expect.stringContaining("changed by something else"),
+    "theirs",
+  ]);
+});
+
+test("leaves a file that fails to load as it was", async () => {
+  const file = scratch("game.table.json", '{"format": "spellwright-table", "version": 99}');
+  expect((await playing([file])).stderr).toContain("newer Spellwright");
+  expect(savedIn(file).version).toBe(99);
+});
+
+test("says what to use when there is no terminal, and suggests a rule set", async () => {
+  expect(await cli("play wfrp2")).toMatchObject({ status: 2, stderr: expect.stringContaining("needs a terminal") });
+  expect((await cli("play wrfp2")).stderr).toContain('Did you mean "wfrp2"?');
+});

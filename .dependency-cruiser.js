@@ -1,6 +1,6 @@
 // Lowest first. A layer may import those before it, and none after.
 const LAYERS = ["text", "chance", "engine", "rules", "analysis"];
-const FRONT_ENDS = "^src/(cli)/";
+const FRONT_ENDS = "^src/(cli|server|web)/";
 
 export default {
   forbidden: [
@@ -25,13 +25,19 @@ export default {
     {
       name: "nothing-imports-a-front-end",
       severity: "error",
-      from: { path: "^src/([^/]+)" },
+      from: { path: "^src/([^/]+)", pathNot: "^src/cli/serve" },
       to: { path: FRONT_ENDS, pathNot: "^src/$1/" },
     },
     {
-      name: "only-front-ends-touch-node",
+      name: "screens-stand-alone",
       severity: "error",
-      from: { pathNot: FRONT_ENDS },
+      from: { path: "^src/web/screens/([^/]+)/" },
+      to: { path: "^src/(web/screens|rules)/[^/]+/", pathNot: "^src/(web/screens|rules)/$1/" },
+    },
+    {
+      name: "only-the-command-and-the-server-touch-node",
+      severity: "error",
+      from: { pathNot: "^src/(cli|server)/" },
       to: { dependencyTypes: ["core"] },
     },
     {

@@ -1,6 +1,7 @@
 import { execSync } from "node:child_process";
 import { chmodSync, copyFileSync, rmSync } from "node:fs";
 import { build } from "rolldown";
+import { build as buildWebApp } from "vite";
 
 // Every run of the command needs these, and loading their modules one by one takes longer than most answers do.
 const BUNDLED = ["zod", "commander"];
@@ -16,3 +17,5 @@ await build({
 });
 for (const name of BUNDLED) copyFileSync(`node_modules/${name}/LICENSE`, `dist/cli/LICENSE-${name}`);
 chmodSync("dist/cli/main.js", 0o755);
+
+await buildWebApp();

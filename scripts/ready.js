@@ -42,5 +42,14 @@ ensure({
   doing: "Building",
   command: "npm run --silent build",
   stamp: "dist/.built-from",
-  inputs: ["src", "scripts/build.js", "package.json", "package-lock.json", "tsconfig.json", "tsconfig.library.json"],
+  inputs: [
+    "src",
+    "docs/rules",
+    "vite.config.ts",
+    "scripts/build.js",
+    "package.json",
+    "package-lock.json",
+    "tsconfig.json",
+    "tsconfig.library.json",
+  ],
 });

@@ -2,5 +2,5 @@ import "./ready.js";
 
 // npm runs a script in the project's folder, but the user's paths are from where they typed it.
 process.chdir(process.env.INIT_CWD ?? ".");
-if (process.argv.length === 2 && process.stdin.isTTY && process.stdout.isTTY) process.argv.push("play");
+if (process.argv.length === 2) process.argv.push("serve");
 await import("../dist/cli/main.js");

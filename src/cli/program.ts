@@ -6,6 +6,7 @@ import { withHouseRuleFlags } from "./house-rules.ts";
 import type { OddsFlags } from "./odds.ts";
 import type { PlayFlags } from "./play/index.ts";
 import type { RunFlags } from "./run.ts";
+import type { ServeFlags } from "./serve.ts";
 import { aligned, plain } from "./terminal.ts";
 
 const RULE_SETS = aligned(catalogue.map(({ id, title, summary }) => [`  ${id}`, `${title}: ${summary}`]));
@@ -75,6 +76,13 @@ function makeProgram(): Command {
       "after",
       examples("play wfrp2", "odds wfrp2 --cn 21 --dice 3", "run examples/wfrp2-heinz.yaml", "odds --help"),
     );
+  program
+    .command("serve")
+    .description("Serve the web app")
+    .option("--port <n>", "The port; 0 takes any that is free", "7321")
+    .option("--host <address>", "The address to listen on; 0.0.0.0 lets phones on your network in", "127.0.0.1")
+    .addHelpText("after", examples("serve", "serve --host 0.0.0.0 --port 8080"))
+    .action(async (flags: ServeFlags) => (await import("./serve.ts")).serve(flags));
   addPlay(program);
   addOdds(program);
   program

@@ -2,12 +2,10 @@ import { statSync } from "node:fs";
 import writeFileAtomic from "write-file-atomic";
 import type { Random } from "../chance/random.ts";
 import { Table } from "../engine/table.ts";
-import { rulesOf, tableText } from "../engine/table-file.ts";
+import { MOST_TABLE_MEGABYTES, rulesOf, tableText } from "../engine/table-file.ts";
 import { loadRules } from "../rules/catalogue.ts";
 import { fileFailure, readJson } from "./documents.ts";
 import { Failure, orFail } from "./failure.ts";
-
-const MOST_TABLE_MEGABYTES = 200;
 
 export async function openTable(file: string, random?: Random): Promise<Table> {
   const { value, explain } = readJson(file, MOST_TABLE_MEGABYTES);

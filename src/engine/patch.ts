@@ -13,7 +13,7 @@ export function difference(from: object, to: object): Patch {
 /** A patched copy, or undefined when the patch does not fit. */
 export function patched(json: object, patch: Patch): unknown {
   try {
-    return jsonPatch.applyPatch(json, patch, true, false).newDocument;
+    return jsonPatch.applyPatch(json, [...patch], true, false).newDocument;
   } catch {
     return undefined;
   }

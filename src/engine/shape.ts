@@ -1,6 +1,8 @@
 import * as z from "zod";
+import { capitalised, counted, spaced } from "../text/words.ts";
+import { isHolder, itemName } from "./correction.ts";
 
-/** The part of JSON Schema from which flags and prompts are made. */
+/** The part of JSON Schema from which flags, prompts and forms are made. */
 export interface Shape {
   readonly type?: string | readonly string[];
   readonly description?: string;
@@ -9,6 +11,7 @@ export interface Shape {
   readonly enum?: readonly (string | number)[];
   readonly minimum?: number;
   readonly maximum?: number;
+  readonly maxLength?: number;
   readonly properties?: Readonly<Record<string, Shape>>;
   readonly required?: readonly string[];
   readonly items?: Shape;
@@ -26,4 +29,44 @@ export function shapeOf(schema: z.ZodType): Shape {
 export function variantsOf(shape: Shape): Shape[] {
   if (typeof shape.type === "object") return shape.type.map((type) => ({ ...shape, type }));
   return (shape.anyOf ?? shape.oneOf)?.flatMap(variantsOf) ?? [shape];
+}
+
+export function summaryOf(value: unknown): string {
+  if (value === undefined || value === null) return "none";
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (!isHolder(value)) return String(value);
+  const parts = Array.isArray(value)
+    ? value.map((item) => itemName(item) ?? summaryOf(item))
+    : Object.entries(value).map(([key, part]) => (key === "name" ? `${part}` : `${spaced(key)} ${summaryOf(part)}`));
+  const summary = parts.join(", ") || "none";
+  if (summary.length <= 48) return summary;
+  return Array.isArray(value) ? counted(value.length, "item") : `${summary.slice(0, 47)}…`;
+}
+
+/** The fields that can be set, which leaves out those that only say what kind of thing this is. */
+export function fieldsOf({ properties = {} }: Shape): [string, Shape][] {
+  return Object.entries(properties).filter(([, field]) => field.const === undefined);
+}
+
+export function fits(shape: Shape, value: unknown): boolean {
+  if (!isHolder(value) || shape.type !== "object") return false;
+  const isMet = (key: string) => key in value && (shape.properties?.[key]?.const ?? value[key]) === value[key];
+  return (shape.required ?? []).every(isMet);
+}
+
+export function variantName({ type: kind, properties = {} }: Shape): string {
+  const tag = Object.values(properties).find((field) => field.const !== undefined)?.const;
+  if (kind === "object") return capitalised(spaced(`${tag ?? Object.keys(properties).join(", ")}…`));
+  return kind === "string" ? "Text…" : kind === "array" ? "A list…" : "A number…";
+}
+
+/** The values of a variant that has few enough to list. */
+export function literalsOf(shape: Shape): readonly unknown[] | undefined {
+  if (shape.const !== undefined) return [shape.const];
+  return shape.type === "null" ? [null] : shape.type === "boolean" ? [true, false] : shape.enum;
+}
+
+/** The variant of a command schema that has this type. */
+export function commandShape(commands: Shape, type: string): Shape {
+  return variantsOf(commands).find(({ properties }) => properties?.type?.const === type) ?? {};
 }

@@ -12,6 +12,8 @@ import { tell } from "./story.ts";
 
 const FORMAT = "spellwright-table";
 const VERSION = 1;
+export const MOST_TABLE_MEGABYTES = 200;
+export const TABLE_SUFFIX = ".table.json";
 
 /** A table as it is saved: plain JSON, secrets included. */
 export interface TableFile<G extends Game = Game> {

@@ -1,26 +1,9 @@
 import { isHolder, itemName } from "../../engine/correction.ts";
-import { type Shape, variantsOf } from "../../engine/shape.ts";
-import { capitalised, counted, spaced } from "../../text/words.ts";
+import { fieldsOf, fits, literalsOf, type Shape, summaryOf, variantName, variantsOf } from "../../engine/shape.ts";
+import { capitalised, spaced } from "../../text/words.ts";
 import { type Choice, choose, type } from "./prompts.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
-
-function summaryOf(value: unknown): string {
-  if (value === undefined || value === null) return "none";
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  if (!isHolder(value)) return String(value);
-  const parts = Array.isArray(value)
-    ? value.map((item) => itemName(item) ?? summaryOf(item))
-    : Object.entries(value).map(([key, part]) => (key === "name" ? `${part}` : `${spaced(key)} ${summaryOf(part)}`));
-  const summary = parts.join(", ") || "none";
-  if (summary.length <= 48) return summary;
-  return Array.isArray(value) ? counted(value.length, "item") : `${summary.slice(0, 47)}…`;
-}
-
-/** The fields that can be set, which leaves out those that only say what kind of thing this is. */
-export function fieldsOf({ properties = {} }: Shape): [string, Shape][] {
-  return Object.entries(properties).filter(([, field]) => field.const === undefined);
-}
 
 export function fieldChoices(shape: Shape, value: Fields): Choice<string>[] {
   return fieldsOf(shape).map(([key, field]) => ({
@@ -95,24 +78,6 @@ async function editList(title: string, { items = {}, prefixItems }: Shape, given
       if (edited !== undefined) list = list.toSpliced(index, 1, edited);
     }
   }
-}
-
-function fits(shape: Shape, value: unknown): boolean {
-  if (!isHolder(value) || shape.type !== "object") return false;
-  const isMet = (key: string) => key in value && (shape.properties?.[key]?.const ?? value[key]) === value[key];
-  return (shape.required ?? []).every(isMet);
-}
-
-function variantName({ type: kind, properties = {} }: Shape): string {
-  const tag = Object.values(properties).find((field) => field.const !== undefined)?.const;
-  if (kind === "object") return capitalised(spaced(`${tag ?? Object.keys(properties).join(", ")}…`));
-  return kind === "string" ? "Text…" : kind === "array" ? "A list…" : "A number…";
-}
-
-/** The values of a variant that has few enough to list. */
-function literalsOf(shape: Shape): readonly unknown[] | undefined {
-  if (shape.const !== undefined) return [shape.const];
-  return shape.type === "null" ? [null] : shape.type === "boolean" ? [true, false] : shape.enum;
 }
 
 async function editOpen(title: string, shape: Shape, value: unknown): Promise<unknown> {

@@ -3,11 +3,11 @@ import { readouts } from "../../analysis/readout.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { actsFor, type Seat } from "../../engine/seat.ts";
-import { type Shape, shapeOf, variantsOf } from "../../engine/shape.ts";
+import { commandShape, fieldsOf, type Shape, shapeOf, variantsOf } from "../../engine/shape.ts";
 import type { Table } from "../../engine/table.ts";
 import { capitalised, spaced } from "../../text/words.ts";
 import { refusalText } from "../failure.ts";
-import { editField, fieldChoices, fieldsOf, fillIn } from "./editor.ts";
+import { editField, fieldChoices, fillIn } from "./editor.ts";
 import { type Choice, choose } from "./prompts.ts";
 
 type Command = Game["command"];
@@ -23,12 +23,12 @@ const FIGURES_SHOWN = 3;
 export class Menu {
   readonly #table: Table;
   readonly #seat: Seat;
-  readonly #shapes: readonly Shape[];
+  readonly #shape: Shape;
 
   constructor(table: Table, seat: Seat) {
     this.#table = table;
     this.#seat = seat;
-    this.#shapes = variantsOf(shapeOf(table.rules.schemas.command));
+    this.#shape = shapeOf(table.rules.schemas.command);
   }
 
   /** The top of the tree. Each choice leads to a command, or to undefined if the player goes back. */
@@ -41,7 +41,7 @@ export class Menu {
 
   /** Builds a command that no menu lists, field by field. */
   async compose(): Promise<Command | undefined> {
-    const types = this.#shapes.map((shape) => ({
+    const types = variantsOf(this.#shape).map((shape) => ({
       value: shape,
       label: capitalised(spaced(`${shape.properties?.type?.const}`)),
     }));
@@ -62,10 +62,6 @@ export class Menu {
   #pathOf(command: Command): readonly string[] {
     const path = this.#table.rules.label(command);
     return this.#seat !== "gm" && path.length > 1 && actsFor(this.#seat, path[0] ?? null) ? path.slice(1) : path;
-  }
-
-  #shapeOf(command: Command): Shape {
-    return this.#shapes.find(({ properties }) => properties?.type?.const === command.type) ?? {};
   }
 
   /** The odds of a command, or else what it would do. */
@@ -94,7 +90,7 @@ export class Menu {
       const [only] = group;
       if (!only || group.length > 1) return { label: `${head}…`, value: () => this.#open(`${above}${head}`, group) };
       const label = [head, ...only.path].join(" › ");
-      if (fieldsOf(this.#shapeOf(only.command)).some(([, field]) => field.description))
+      if (fieldsOf(commandShape(this.#shape, only.command.type)).some(([, field]) => field.description))
         direct.push({ label, value: only.command });
       return { label, ...this.#outlook(only.command), value: async () => only.command };
     });
@@ -116,7 +112,7 @@ export class Menu {
   }
 
   async #adjust(start: Command): Promise<Command | undefined> {
-    const shape = this.#shapeOf(start);
+    const shape = commandShape(this.#shape, start.type);
     for (let command = start; ; ) {
       const refusal = this.#table.check(command);
       const go = refusal ? [] : [{ value: null, label: "Go ahead", ...this.#outlook(command) }];

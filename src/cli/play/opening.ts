@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { seededRandom } from "../../chance/seeded.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { Table } from "../../engine/table.ts";
+import { TABLE_SUFFIX } from "../../engine/table-file.ts";
 import { catalogue, findListing, type Listing } from "../../rules/catalogue.ts";
 import { Failure, orFail } from "../failure.ts";
 import { type HouseRuleFlags, hasHouseRules, houseRulesOf } from "../house-rules.ts";
@@ -18,11 +19,9 @@ export interface Opened {
   readonly saver: Saver;
 }
 
-const SUFFIX = ".table.json";
-
 function freeName(id: string): string {
   for (let count = 1; ; count++) {
-    const file = `${id}${count === 1 ? "" : `-${count}`}${SUFFIX}`;
+    const file = `${id}${count === 1 ? "" : `-${count}`}${TABLE_SUFFIX}`;
     if (!existsSync(file)) return file;
   }
 }
@@ -56,7 +55,7 @@ export function openNamed(target: string, flags: OpeningFlags): Promise<Opened> 
 }
 
 export async function chooseTable(flags: OpeningFlags): Promise<Opened | undefined> {
-  const saved = isForNewTable(flags) ? [] : readdirSync(".").filter((file) => file.endsWith(SUFFIX));
+  const saved = isForNewTable(flags) ? [] : readdirSync(".").filter((file) => file.endsWith(TABLE_SUFFIX));
   const open = await choose("What are you playing?", [
     ...saved.map((file) => ({ label: `Resume ${file}`, value: () => resume(file, flags) })),
     ...catalogue.map((listing) => ({

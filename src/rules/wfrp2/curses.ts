@@ -6,7 +6,7 @@ import type { Caster } from "./state.ts";
 const WORST_FIRST: readonly Severity[] = ["catastrophic", "major", "minor"];
 
 /** WF9: what this many dice of one face bring. */
-function severityOf(alike: number): Severity | null {
+export function severityOf(alike: number): Severity | null {
   if (alike < 2) return null;
   return alike === 2 ? "minor" : alike === 3 ? "major" : "catastrophic";
 }

@@ -31,7 +31,7 @@ export function spendIngredient(caster: Caster, { name, ingredient }: Spell): Ou
 }
 
 /** WF6 */
-function availabilityOf({ bonus, availability }: Ingredient): Availability {
+export function availabilityOf({ bonus, availability }: Ingredient): Availability {
   return availability ?? (bonus === 1 ? "common" : bonus === 2 ? "scarce" : "rare");
 }
 

@@ -7,13 +7,13 @@ import type { CastingTime, Spell } from "./spell.ts";
 import type { Caster, State, Talent } from "./state.ts";
 import { TEST_NAMES } from "./tests.ts";
 
-const TALENT_NAMES: Readonly<Record<Talent, string>> = {
+export const TALENT_NAMES: Readonly<Record<Talent, string>> = {
   "dark-magic": "Dark Magic",
   "hedge-magic": "Hedge Magic",
   "armoured-casting": "Armoured Casting",
 };
 
-function timeName(time: CastingTime): string {
+export function timeName(time: CastingTime): string {
   if ("text" in time) return time.text;
   if ("minutes" in time) return counted(time.minutes, "minute");
   const { halfActions } = time;

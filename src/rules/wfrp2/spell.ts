@@ -23,7 +23,8 @@ export interface Spell {
 export const MOST_CASTING_NUMBER = 200;
 export const MOST_HALF_ACTIONS = 1_000_000;
 
-export const availability: z.ZodType<Availability, Availability> = oneOf(["common", "scarce", "rare", "esoteric"]);
+export const AVAILABILITIES: readonly Availability[] = ["common", "scarce", "rare", "esoteric"];
+export const availability: z.ZodType<Availability, Availability> = oneOf(AVAILABILITIES);
 
 export const spellSchema: z.ZodType<Spell, Spell> = z.strictObject({
   name,

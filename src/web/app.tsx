@@ -1,0 +1,50 @@
+import { Component, lazy, type ReactNode, Suspense } from "react";
+import { Route, Router, Switch } from "wouter";
+import { useHashLocation } from "wouter/use-hash-location";
+import { Home } from "./home/home.tsx";
+import { Notice } from "./kit/notice.tsx";
+import { Page } from "./kit/page.tsx";
+
+const TablePage = lazy(async () => ({ default: (await import("./table/table-page.tsx")).TablePage }));
+const RulesPage = lazy(async () => ({ default: (await import("./rules/rules-page.tsx")).RulesPage }));
+
+class Safety extends Component<{ readonly children: ReactNode }, { readonly error: unknown }> {
+  override state = { error: null };
+
+  static getDerivedStateFromError(error: unknown) {
+    return { error };
+  }
+
+  override render() {
+    if (!this.state.error) return this.props.children;
+    return (
+      <main className="page stack">
+        <h1>Something went wrong</h1>
+        <Notice>{String(this.state.error)}</Notice>
+        <p>Every step that was shown is still stored.</p>
+        <a className="button primary" href="./">
+          Open Spellwright again
+        </a>
+      </main>
+    );
+  }
+}
+
+export function App(): ReactNode {
+  return (
+    <Safety>
+      <Router hook={useHashLocation}>
+        <Suspense>
+          <Switch>
+            <Route path="/" component={Home} />
+            <Route path="/table/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
+            <Route path="/rules/:id/:clause?">{({ id, clause }) => <RulesPage id={id} clause={clause} />}</Route>
+            <Page title="No such page">
+              <p>This address leads nowhere in Spellwright.</p>
+            </Page>
+          </Switch>
+        </Suspense>
+      </Router>
+    </Safety>
+  );
+}

@@ -1,0 +1,102 @@
+import { type ReactNode, useState } from "react";
+import { isHolder, itemName } from "../../engine/correction.ts";
+import { correctionsBetween } from "../../engine/corrections-between.ts";
+import { isRefusal, type Path } from "../../engine/refusal.ts";
+import type { Game } from "../../engine/rule-set.ts";
+import { type Shape, shapeOf } from "../../engine/shape.ts";
+import type { ButtonProps } from "../kit/controls.tsx";
+import { Opens } from "../kit/sheet.tsx";
+import { useTable } from "../table/context.ts";
+import { blankOf } from "./field.tsx";
+import { FormSheet } from "./form-sheet.tsx";
+
+function shapeAt(shape: Shape, path: Path): Shape {
+  return path.reduce(
+    (outer, step) =>
+      (typeof step === "number" ? (outer.prefixItems?.[step] ?? outer.items) : outer.properties?.[step]) ?? {},
+    shape,
+  );
+}
+
+function valueAt(value: unknown, path: Path): unknown {
+  return path.reduce((outer, step) => (isHolder(outer) ? outer[step] : undefined), value);
+}
+
+/** Undefined takes an item out of its list. */
+function replacedAt(outer: unknown, [step, ...deeper]: Path, value: unknown): unknown {
+  if (step === undefined) return value;
+  const part = replacedAt(valueAt(outer, [step]), deeper, value);
+  return Array.isArray(outer)
+    ? outer.toSpliced(Number(step), 1, ...(part === undefined ? [] : [part]))
+    : { ...(outer as object), [step]: part };
+}
+
+interface EditorProps {
+  readonly title: string;
+  /** Into the state, by key and position: `["casters", 0, "spells", 2]`. */
+  readonly path: Path;
+  /** The keys to lead with. The rest, such as a cast in progress, are folded away. */
+  readonly fields?: readonly string[];
+}
+
+interface StateEditorProps extends EditorProps {
+  /** For a new item at the end of the list at `path`: values to start it from. */
+  readonly adding?: object;
+  onSaved?(name: string): void;
+  onClose(): void;
+}
+
+/** Edits part of the state. What changed is logged as the GM's corrections, and so can be undone. */
+export function StateEditor({ title, path: given, fields, adding, onSaved, onClose }: StateEditorProps): ReactNode {
+  const { present, step } = useTable<Game>();
+  // Changes are measured from here, so that saving does not take back what another tab has done since.
+  const [{ before, path, shape }] = useState(() => {
+    const at = adding ? [...given, (valueAt(present.state, given) as unknown[]).length] : given;
+    return { before: present.state, path: at, shape: shapeAt(shapeOf(present.rules.schemas.state), at) };
+  });
+  const put = async (value: unknown) => {
+    const corrections = correctionsBetween(before, replacedAt(before, path, value));
+    const result = corrections.length > 0 ? await step((table) => table.correct(corrections)) : null;
+    if (!isRefusal(result)) onSaved?.(itemName(value)?.trim() ?? "");
+    return result;
+  };
+  const isRemovable =
+    !adding &&
+    typeof path.at(-1) === "number" &&
+    !shapeAt(shapeOf(present.rules.schemas.state), path.slice(0, -1)).prefixItems;
+  const start = adding ? { ...(blankOf(shape) as object), ...adding } : valueAt(before, path);
+  return (
+    <FormSheet
+      title={title}
+      shape={shape}
+      start={start}
+      path={path}
+      keys={fields}
+      save={put}
+      remove={isRemovable ? () => put(undefined) : undefined}
+      onClose={onClose}
+    />
+  );
+}
+
+export function Edit({ title, path, fields, ...button }: EditorProps & ButtonProps): ReactNode {
+  return (
+    <Opens {...button} sheet={(close) => <StateEditor title={title} path={path} fields={fields} onClose={close} />} />
+  );
+}
+
+interface AddProps extends EditorProps, Omit<ButtonProps, "title"> {
+  readonly start?: object;
+  onAdded?(name: string): void;
+}
+
+export function Add({ title, path, fields, start = {}, onAdded, ...button }: AddProps): ReactNode {
+  return (
+    <Opens
+      {...button}
+      sheet={(close) => (
+        <StateEditor title={title} path={path} fields={fields} adding={start} onSaved={onAdded} onClose={close} />
+      )}
+    />
+  );
+}

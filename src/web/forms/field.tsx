@@ -1,0 +1,213 @@
+import { Plus, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { isHolder, itemName } from "../../engine/correction.ts";
+import { fieldsOf, fits, literalsOf, type Shape, summaryOf, variantName, variantsOf } from "../../engine/shape.ts";
+import { capitalised, spaced } from "../../text/words.ts";
+import { Button, Switch } from "../kit/controls.tsx";
+import { Fold } from "../kit/fold.tsx";
+import { Faults, type FieldProps, Input, Labelled } from "./inputs.tsx";
+import { useProblemsUnder } from "./problems.ts";
+import "./forms.css";
+
+function titleOf(word: unknown): string {
+  return capitalised(spaced(summaryOf(word)));
+}
+
+/** A value to start from: its fixed keys, its defaults, and the first of each set of words that it must choose from. */
+export function blankOf(shape: Shape): unknown {
+  const [first = shape] = variantsOf(shape);
+  if (shape.default !== undefined) return shape.default;
+  if (first.type === "array") return [];
+  if (first.type !== "object") return literalsOf(first)?.[0];
+  return Object.fromEntries((first.required ?? []).map((key) => [key, blankOf(first.properties?.[key] ?? {})]));
+}
+
+interface FieldsProps extends Omit<FieldProps, "label"> {
+  /** The keys to lead with. The others are folded away under `restLabel`, or left out if there is none. */
+  readonly keys?: readonly string[];
+  readonly restLabel?: string;
+}
+
+export function Fields({ shape, path, value, keys, restLabel, onChange }: FieldsProps): ReactNode {
+  const holder = isHolder(value) ? value : {};
+  const all = fieldsOf(shape).map(([key]) => key);
+  const rest = keys ? all.filter((key) => !keys.includes(key)) : [];
+  const hasFault = useProblemsUnder(path).some((problem) => rest.includes(`${problem.path[path.length]}`));
+  const draw = (some: readonly string[]) => (
+    <div className="fields">
+      {some.map((key) => (
+        <Field
+          key={key}
+          label={titleOf(key)}
+          shape={shape.properties?.[key] ?? {}}
+          path={[...path, key]}
+          value={holder[key]}
+          isOptional={!shape.required?.includes(key)}
+          onChange={(part) => onChange({ ...holder, [key]: part })}
+        />
+      ))}
+    </div>
+  );
+  return (
+    <>
+      {draw(keys ?? all)}
+      {restLabel && rest.length > 0 && (
+        <Fold label={restLabel} isHeldOpen={hasFault}>
+          {() => draw(rest)}
+        </Fold>
+      )}
+      <Faults path={path} />
+    </>
+  );
+}
+
+function ListField({ label, shape, path, value, onChange }: FieldProps): ReactNode {
+  const list: unknown[] = Array.isArray(value) ? value : [];
+  const [added, setAdded] = useState<number>();
+  const problems = useProblemsUnder(path);
+  const items = list.map((item, index) => {
+    const itemShape = shape.prefixItems?.[index] ?? shape.items ?? {};
+    const field = {
+      shape: itemShape,
+      path: [...path, index],
+      value: item,
+      onChange: (next: unknown) => onChange(list.with(index, next)),
+    };
+    const name = itemName(item) ?? (index === added ? "New" : capitalised(summaryOf(item)));
+    const remove = !shape.prefixItems && (
+      <Button look="quiet" aria-label={`Remove ${name}`} onClick={() => onChange(list.toSpliced(index, 1))}>
+        <Trash2 size={18} />
+      </Button>
+    );
+    const place = `${index}`;
+    return (
+      <li key={place} className="item">
+        {isHolder(item) ? (
+          <Fold
+            label={name}
+            startsOpen={index === added}
+            isHeldOpen={problems.some((problem) => problem.path[path.length] === index)}
+          >
+            {() => (itemShape.type === "object" ? <Fields {...field} /> : <Field label="Kind" {...field} />)}
+          </Fold>
+        ) : (
+          <Field label={`${label} ${index + 1}`} {...field} />
+        )}
+        {remove}
+      </li>
+    );
+  });
+  const add = () => {
+    setAdded(list.length);
+    onChange([...list, blankOf(shape.items ?? {})]);
+  };
+  return (
+    <Fold label={`${label} (${list.length})`} isHeldOpen={problems.length > 0}>
+      {() => (
+        <>
+          {shape.description && <p className="faint">{shape.description}</p>}
+          {list.length > 0 && <ul className="stack tight">{items}</ul>}
+          <Faults path={path} />
+          {!shape.prefixItems && (
+            <Button onClick={add}>
+              <Plus size={18} /> Add to {label.toLowerCase()}
+            </Button>
+          )}
+        </>
+      )}
+    </Fold>
+  );
+}
+
+interface Alternative {
+  readonly label: string;
+  readonly literal?: unknown;
+  readonly variant?: Shape;
+}
+
+function alternativesOf({ shape, isOptional }: FieldProps): Alternative[] {
+  const variants = variantsOf(shape);
+  const listed = variants.flatMap((variant): Alternative[] => {
+    const isAlone = variants.filter((other) => !literalsOf(other)).length === 1 && variant.type === "object";
+    return (
+      literalsOf(variant)?.map((literal) => ({ label: titleOf(literal), literal })) ?? [
+        { label: isAlone ? "Yes…" : variantName(variant), variant },
+      ]
+    );
+  });
+  return isOptional && shape.default === undefined ? [{ label: "Not set" }, ...listed] : listed;
+}
+
+function holds({ literal, variant }: Alternative, value: unknown): boolean {
+  if (!variant) return literal === value;
+  return variant.type === "object"
+    ? fits(variant, value)
+    : typeof value === (variant.type === "string" ? "string" : "number");
+}
+
+/** A choice between words, kinds of value, or both. A kind of value brings its own fields. */
+function UnionField(props: FieldProps): ReactNode {
+  const { label, shape, path, value = shape.default, onChange } = props;
+  const alternatives = alternativesOf(props);
+  const [picked, setPicked] = useState<number>();
+  const index = picked ?? alternatives.findIndex((alternative) => holds(alternative, value));
+  const variant = alternatives[index]?.variant;
+  const pick = (next: number) => {
+    const { literal, variant: kind } = alternatives[next] ?? {};
+    setPicked(kind && next);
+    onChange(kind ? blankOf(kind) : literal);
+  };
+  const select = (
+    <Labelled label={label} shape={shape} path={variant ? null : path}>
+      {(wiring) => (
+        <select {...wiring} value={index} onChange={({ target }) => pick(Number(target.value))}>
+          {index < 0 && <option value={-1}>Choose</option>}
+          {alternatives.map((alternative, place) => (
+            <option key={alternative.label} value={place}>
+              {alternative.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Labelled>
+  );
+  if (!variant) return select;
+  const inner = { shape: variant, path, value: props.value, onChange };
+  return (
+    <fieldset className="group stack tight" aria-label={`${label} details`}>
+      {select}
+      {variant.type === "object" ? <Fields {...inner} /> : <Field label={`${label} value`} {...inner} />}
+    </fieldset>
+  );
+}
+
+/** Edits any value by its schema. Whoever takes the result checks it, and its problems come back by path. */
+function Field(props: FieldProps): ReactNode {
+  const { label, shape, path, value, isOptional, onChange } = props;
+  const variants = variantsOf(shape);
+  const [only = shape, ...others] = variants.filter(({ type }) => type !== "null");
+  const isNullable = variants.some(({ type }) => type === "null");
+  if (others.length > 0 || only.enum) return <UnionField {...props} />;
+  if (only.type === "array") return <ListField {...props} />;
+  if (only.type === "boolean") {
+    return (
+      <div className="field wide">
+        <Switch checked={(value ?? shape.default) === true} onChange={onChange}>
+          {label}
+        </Switch>
+        <p className="faint">{shape.description}</p>
+        <Faults path={path} />
+      </div>
+    );
+  }
+  if (only.type !== "object")
+    return <Input {...props} shape={{ ...shape, ...only }} blank={isNullable ? null : undefined} />;
+  if (isNullable || (isOptional && value === undefined) || (isOptional && only.required))
+    return <UnionField {...props} />;
+  return (
+    <fieldset className="group stack tight">
+      <legend>{label}</legend>
+      <Fields shape={only} path={path} value={value} onChange={onChange} />
+    </fieldset>
+  );
+}

@@ -1,0 +1,91 @@
+import { type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { copyOf } from "../../engine/correction.ts";
+import { describeProblem, isRefusal, type Path, type Refusal } from "../../engine/refusal.ts";
+import type { Shape } from "../../engine/shape.ts";
+import { Button } from "../kit/controls.tsx";
+import { Notice } from "../kit/notice.tsx";
+import { Sheet } from "../kit/sheet.tsx";
+import { Fields } from "./field.tsx";
+import { isUnder, Problems } from "./problems.ts";
+
+interface FormSheetProps {
+  readonly title: string;
+  readonly shape: Shape;
+  readonly start: unknown;
+  /** Where the value lies in whatever is checked, which is where its problems' paths begin. */
+  readonly path?: Path;
+  readonly keys?: readonly string[];
+  /** Drawn above the fields, with a way to replace the value. */
+  lead?(change: (changes: object) => void): ReactNode;
+  /** Gives the value to the table. Unless that is refused, the sheet closes. */
+  save(value: unknown): Promise<unknown>;
+  remove?(): Promise<unknown>;
+  onClose(): void;
+}
+
+export function FormSheet({
+  title,
+  shape,
+  start,
+  path = [],
+  keys,
+  lead,
+  save,
+  remove,
+  onClose,
+}: FormSheetProps): ReactNode {
+  const [id, form] = [useId(), useRef<HTMLFormElement>(null)];
+  const [value, setValue] = useState(start);
+  const [refusal, setRefusal] = useState<Refusal>();
+  const problems = refusal?.problems ?? [];
+  const elsewhere =
+    refusal?.problems
+      ?.filter((problem) => !isUnder(problem.path, path))
+      .map(describeProblem)
+      .join("\n") ?? refusal?.message;
+
+  useEffect(() => {
+    if (refusal) form.current?.querySelector<HTMLElement>("[data-fault]")?.focus();
+  }, [refusal, form]);
+
+  const attempt = async (result: Promise<unknown>) => {
+    const settled = await result;
+    if (isRefusal(settled)) setRefusal(settled);
+    else onClose();
+  };
+  const footer = (
+    <>
+      {refusal && <Notice>{elsewhere || "Nothing was saved. Mend what is marked."}</Notice>}
+      <div className="grid">
+        {remove && (
+          <Button look="danger" onClick={() => attempt(remove())}>
+            Remove
+          </Button>
+        )}
+        <Button look="primary" type="submit" form={id}>
+          Save
+        </Button>
+      </div>
+    </>
+  );
+  return (
+    <Sheet title={title} footer={footer} onClose={onClose}>
+      <form
+        id={id}
+        ref={form}
+        className="stack"
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          event.stopPropagation();
+          attempt(save(copyOf(value)));
+        }}
+      >
+        {lead?.((changes) => setValue({ ...(value as object), ...changes }))}
+        <Problems value={problems}>
+          <Fields shape={shape} path={path} value={value} keys={keys} restLabel="Everything else" onChange={setValue} />
+        </Problems>
+      </form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,87 @@
+import { type ReactNode, useId } from "react";
+import type { Path } from "../../engine/refusal.ts";
+import type { Shape } from "../../engine/shape.ts";
+import { useProblemsUnder } from "./problems.ts";
+
+export interface FieldProps {
+  readonly label: string;
+  readonly shape: Shape;
+  readonly path: Path;
+  readonly value: unknown;
+  readonly isOptional?: boolean;
+  onChange(value: unknown): void;
+}
+
+/** What is wrong with a group of fields as a whole. */
+export function Faults({ path }: { readonly path: Path }): ReactNode {
+  const own = useProblemsUnder(path).filter((problem) => problem.path.length === path.length);
+  return (
+    own.length > 0 && (
+      <p className="fault" tabIndex={-1} data-fault>
+        {own.map(({ message }) => message).join(" ")}
+      </p>
+    )
+  );
+}
+
+interface Wiring {
+  readonly id: string;
+  readonly className: string;
+  readonly "aria-invalid": boolean;
+  readonly "aria-describedby": string;
+  readonly "data-fault"?: true;
+}
+
+interface LabelledProps extends Pick<FieldProps, "label" | "shape"> {
+  /** Null when another control shows this value's problems. */
+  readonly path: Path | null;
+  children(wiring: Wiring): ReactNode;
+}
+
+export function Labelled({ label, shape: { description }, path, children }: LabelledProps): ReactNode {
+  const id = useId();
+  const found = useProblemsUnder(path ?? []);
+  const fault = path && found.map(({ message }) => message).join(" ");
+  const wiring = { id, className: "input", "aria-invalid": Boolean(fault), "aria-describedby": `${id}-note` };
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {children(fault ? { ...wiring, "data-fault": true } : wiring)}
+      <p id={`${id}-note`} className={fault ? "fault" : "faint"}>
+        {fault || (description === label ? null : description)}
+      </p>
+    </div>
+  );
+}
+
+const LONGEST_LINE = 200;
+
+/** A number or a text. Left blank, it is `blank`. */
+export function Input({
+  label,
+  shape,
+  path,
+  value,
+  isOptional,
+  blank,
+  onChange,
+}: FieldProps & { readonly blank?: null }): ReactNode {
+  const isNumber = shape.type !== "string";
+  const control = {
+    value: `${value ?? ""}`,
+    placeholder: blank === null ? "None" : `${shape.default ?? (isOptional ? "Optional" : "")}`,
+    onChange: ({ target }: { target: { value: string } }) =>
+      onChange(target.value === "" ? blank : isNumber ? Number(target.value) : target.value),
+  };
+  return (
+    <Labelled label={label} shape={shape} path={path}>
+      {(wiring) =>
+        (shape.maxLength ?? 0) > LONGEST_LINE ? (
+          <textarea {...wiring} {...control} rows={2} />
+        ) : (
+          <input {...wiring} {...control} type={isNumber ? "number" : "text"} autoComplete="off" />
+        )
+      }
+    </Labelled>
+  );
+}

@@ -1,0 +1,13 @@
+import { type Context, createContext, use } from "react";
+import type { Path, Problem } from "../../engine/refusal.ts";
+
+/** What is wrong with the value in a form, by path from its top. */
+export const Problems: Context<readonly Problem[]> = createContext<readonly Problem[]>([]);
+
+export function isUnder(path: Path, top: Path): boolean {
+  return top.every((step, index) => path[index] === step);
+}
+
+export function useProblemsUnder(top: Path): Problem[] {
+  return use(Problems).filter(({ path }) => isUnder(path, top));
+}

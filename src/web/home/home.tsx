@@ -1,0 +1,113 @@
+import { Upload } from "lucide-react";
+import { type ChangeEvent, type ReactNode, useEffect, useState } from "react";
+import { useLocation } from "wouter";
+import { isRefusal } from "../../engine/refusal.ts";
+import { catalogue } from "../../rules/catalogue.ts";
+import { Button, Choices } from "../kit/controls.tsx";
+import { Notice } from "../kit/notice.tsx";
+import { discardTable, importTable, readShelf, type Shelf, startTable } from "../storage/shelf.ts";
+import { chooseTheme, storedTheme, type Theme } from "../theme.ts";
+import { Emblem } from "./emblem.tsx";
+import { SavedTable } from "./saved-tables.tsx";
+import "./home.css";
+
+const THEMES: readonly { value: Theme; label: string }[] = [
+  { value: "auto", label: "Auto" },
+  { value: "light", label: "Light" },
+  { value: "dark", label: "Dark" },
+];
+
+function ThemeChoice(): ReactNode {
+  const [theme, setTheme] = useState(storedTheme);
+  const choose = (chosen: Theme) => {
+    setTheme(chosen);
+    chooseTheme(chosen);
+  };
+  return <Choices label="Theme" options={THEMES} value={theme} onChange={choose} />;
+}
+
+export function Home(): ReactNode {
+  const [, navigate] = useLocation();
+  const [shelf, setShelf] = useState<Shelf>();
+  const [fault, setFault] = useState<string>();
+  useEffect(() => {
+    const refresh = () => readShelf().then(setShelf);
+    refresh();
+    // Another tab may have added or deleted a table.
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, []);
+
+  const report = (error: unknown) => setFault(`That did not work. ${error}`);
+  const open = (id: string) => navigate(`/table/${id}`);
+  const onFile = async ({ target }: ChangeEvent<HTMLInputElement>) => {
+    const file = target.files?.[0];
+    if (!file) return;
+    const imported = await importTable(file);
+    target.value = "";
+    if (isRefusal(imported)) setFault(`${file.name} was not imported.\n${imported.message}`);
+    else open(imported.id);
+  };
+
+  return (
+    <main className="page home">
+      <header>
+        <img src="./icon.svg" alt="" width={56} height={56} />
+        <div>
+          <h1>Spellwright</h1>
+          <p className="faint">Cast at the table, with the exact odds on every roll.</p>
+        </div>
+      </header>
+      {fault && <Notice>{fault}</Notice>}
+      {shelf?.isStorageUsable === false && (
+        <Notice>
+          This browser's storage is unavailable. You can play, but export a table before you close the page.
+        </Notice>
+      )}
+      {shelf && (
+        <div className="columns">
+          {shelf.tables.length > 0 && (
+            <section className="stack tight">
+              <h2 className="eyebrow">Your tables</h2>
+              <ul className="stack tight">
+                {shelf.tables.map((table) => (
+                  <SavedTable
+                    key={table.id}
+                    table={table}
+                    onDelete={() => discardTable(table.id).then(readShelf).then(setShelf, report)}
+                  />
+                ))}
+              </ul>
+            </section>
+          )}
+          <section className="stack tight">
+            <h2 className="eyebrow">Start a table</h2>
+            <div className="grid games">
+              {catalogue.map((listing) => (
+                <Button key={listing.id} className="tile" onClick={() => startTable(listing).then(open, report)}>
+                  <Emblem id={listing.id} />
+                  <span>
+                    <b>{listing.title}</b> <small>{listing.summary}</small>
+                  </span>
+                </Button>
+              ))}
+            </div>
+          </section>
+        </div>
+      )}
+      <footer className="stack">
+        <div className="row">
+          <label className="button choice file">
+            <input type="file" accept=".json,application/json" onChange={(event) => onFile(event).catch(report)} />
+            <Upload size={18} /> Import a table
+          </label>
+          <ThemeChoice />
+        </div>
+        <p className="faint">
+          Tables are kept in this browser alone. Spellwright is unofficial, and is not affiliated with the publishers of
+          these games.
+        </p>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,105 @@
+import { Minus, Plus } from "lucide-react";
+import { type ComponentProps, type ReactNode, useId } from "react";
+
+export interface ButtonProps extends ComponentProps<"button"> {
+  readonly look?: "primary" | "danger" | "quiet";
+}
+
+export function classes(...names: readonly (string | false | null | undefined)[]): string {
+  return names.filter(Boolean).join(" ");
+}
+
+export function Button({ look, className, ...props }: ButtonProps): ReactNode {
+  return <button type="button" className={classes("button", look, className)} {...props} />;
+}
+
+interface SwitchProps {
+  readonly checked: boolean;
+  readonly className?: string;
+  readonly children: ReactNode;
+  onChange(checked: boolean): void;
+}
+
+export function Switch({ checked, className, children, onChange }: SwitchProps): ReactNode {
+  return (
+    <label className={classes("button choice switch", className)}>
+      <input type="checkbox" checked={checked} onChange={({ target }) => onChange(target.checked)} />
+      <span>{children}</span>
+    </label>
+  );
+}
+
+interface ChoicesProps<Value> {
+  /** For screen readers. */
+  readonly label: string;
+  readonly options: readonly { readonly value: Value; readonly label: ReactNode }[];
+  readonly value: Value | undefined;
+  /** `segments`, perhaps with `wrap` or `scroll`; or any other layout. */
+  readonly className?: string;
+  onChange(value: Value): void;
+}
+
+/** Radio buttons, drawn as buttons. */
+export function Choices<Value extends string | number>({
+  label,
+  options,
+  value,
+  className = "segments",
+  onChange,
+}: ChoicesProps<Value>): ReactNode {
+  const name = useId();
+  return (
+    <div role="radiogroup" aria-label={label} className={className}>
+      {options.map((option) => (
+        <label key={option.value} className="button choice">
+          <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+          {option.label}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+interface StepperProps {
+  readonly label: string;
+  readonly value: number;
+  readonly least: number;
+  readonly most: number;
+  onChange(value: number): void;
+}
+
+export function Stepper({ label, value, least, most, onChange }: StepperProps): ReactNode {
+  const step = (name: string, to: number, icon: ReactNode) => {
+    const isInRange = to >= least && to <= most;
+    return (
+      <Button aria-label={`${label}: ${name}`} aria-disabled={!isInRange} onClick={() => isInRange && onChange(to)}>
+        {icon}
+      </Button>
+    );
+  };
+  return (
+    <div className="stepper">
+      <span>{label}</span>
+      {step("less", value - 1, <Minus size={18} />)}
+      <output aria-label={label}>{value}</output>
+      {step("more", value + 1, <Plus size={18} />)}
+    </div>
+  );
+}
+
+/** A caster's numbers, by name. One that is null is left out. */
+export function Stats({ values }: { readonly values: Readonly<Record<string, ReactNode>> }): ReactNode {
+  return (
+    <dl className="stats">
+      {Object.entries(values).map(
+        ([name, value]) =>
+          value !== null && (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}

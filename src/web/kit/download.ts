@@ -1,0 +1,6 @@
+export function download(name: string, type: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Safari reads the address some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

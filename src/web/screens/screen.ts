@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import type { RolledDice } from "../../chance/chance.ts";
+import type { Game } from "../../engine/rule-set.ts";
+
+export type Tone = "good" | "bad" | "peril";
+
+export interface DieMark {
+  readonly look: "marked" | "filled" | "empty";
+  /** Says what the look means: "matching". */
+  readonly word: string;
+}
+
+/** What the folder of a rule set's screen exports from its `index.tsx`, as `screen`. */
+export interface Screen<G extends Game = Game> {
+  Board(): ReactNode;
+  /** The sign beside an event's sentence. Most need none. */
+  toneOf(event: G["event"]): Tone | undefined;
+  /** How one die of a logged roll stands out, given the events of its command. */
+  markOf?(
+    face: number,
+    roll: { readonly id: number; readonly dice: RolledDice },
+    events: readonly G["event"][],
+  ): DieMark | undefined;
+}
+
+const SCREENS = import.meta.glob<Screen>("./*/index.tsx", { import: "screen" });
+
+export async function loadScreen(id: string): Promise<Screen> {
+  const load = SCREENS[`./${id}/index.tsx`];
+  if (!load) throw new Error(`There is no screen for ${id}`);
+  return load();
+}

@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import { useState } from "react";
+import type { Wfrp2 } from "../../../rules/wfrp2/game.ts";
+import { availabilityOf, held, ingredientsOf } from "../../../rules/wfrp2/ingredients.ts";
+import { AVAILABILITIES, type Availability } from "../../../rules/wfrp2/spell.ts";
+import type { Caster } from "../../../rules/wfrp2/state.ts";
+import { capitalised, signed } from "../../../text/words.ts";
+import { Act } from "../../kit/act.tsx";
+import { Fold } from "../../kit/fold.tsx";
+
+function Stock({ caster }: { readonly caster: Caster }): ReactNode {
+  const [here, setHere] = useState<Availability>();
+  return (
+    <div className="stack tight">
+      {ingredientsOf(caster).map((item) => {
+        const goods = { caster: caster.name, ingredient: item.name };
+        return (
+          <div key={item.name} className="row spread">
+            <p>
+              <b>{held(caster, item)} ×</b> {item.name}{" "}
+              <span className="faint">
+                {signed(item.bonus)}, {capitalised(here ?? availabilityOf(item))}
+              </span>
+            </p>
+            <div className="row spread fixed">
+              <Act<Wfrp2>
+                aria-label={`Buy ${item.name}`}
+                command={{ type: "buy", ...goods, ...(here ? { availability: here } : {}) }}
+              >
+                Buy
+              </Act>
+              <Act<Wfrp2> aria-label={`Find ${item.name}`} command={{ type: "find", ...goods }}>
+                Find
+              </Act>
+            </div>
+          </div>
+        );
+      })}
+      <label className="field">
+        Availability in this place
+        <select
+          className="input"
+          value={here ?? ""}
+          onChange={({ target }) => setHere(AVAILABILITIES.find((one) => one === target.value))}
+        >
+          <option value="">As usual</option>
+          {AVAILABILITIES.map((one) => (
+            <option key={one} value={one}>
+              {capitalised(one)}
+            </option>
+          ))}
+        </select>
+      </label>
+    </div>
+  );
+}
+
+export function Ingredients({ caster }: { readonly caster: Caster }): ReactNode {
+  return <Fold label="Ingredients">{() => <Stock caster={caster} />}</Fold>;
+}

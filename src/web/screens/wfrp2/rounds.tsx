@@ -1,0 +1,35 @@
+import { Swords } from "lucide-react";
+import type { ReactNode } from "react";
+import { halfActionsLeft } from "../../../rules/wfrp2/actions.ts";
+import type { Wfrp2 } from "../../../rules/wfrp2/game.ts";
+import type { Caster } from "../../../rules/wfrp2/state.ts";
+import { counted } from "../../../text/words.ts";
+import { Act } from "../../kit/act.tsx";
+import { useTable } from "../../table/context.ts";
+
+export function Rounds({ caster }: { readonly caster: Caster }): ReactNode {
+  if (!useTable<Wfrp2>().view.combat) {
+    return (
+      <Act<Wfrp2> command={{ type: "start-combat" }}>
+        <Swords size={18} /> Start combat
+      </Act>
+    );
+  }
+  const left = halfActionsLeft(caster);
+  return (
+    <section className="card stack tight">
+      <div className="row spread">
+        <h2>In combat</h2>
+        <span className="tag">{counted(left, "half action")} left</span>
+      </div>
+      <div className="grid">
+        <Act<Wfrp2> look={left === 0 ? "primary" : undefined} command={{ type: "next-round" }}>
+          Next round
+        </Act>
+        <Act<Wfrp2> command={{ type: "end-combat" }}>End combat</Act>
+        <Act<Wfrp2> command={{ type: "act", caster: caster.name }}>Other half action</Act>
+        <Act<Wfrp2> command={{ type: "act", caster: caster.name, full: true }}>Other full action</Act>
+      </div>
+    </section>
+  );
+}

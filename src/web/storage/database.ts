@@ -1,0 +1,91 @@
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Entry } from "../../engine/log.ts";
+import type { TableFile } from "../../engine/table-file.ts";
+
+export interface Settings {
+  readonly name: string;
+  readonly realDice: boolean;
+  readonly realCards: boolean;
+}
+
+/** A table without its entries, which are kept apart so that a step writes only its own. */
+export interface StoredTable extends Settings {
+  readonly id: string;
+  /** Rises with every write, which is how one tab finds that another has written. */
+  readonly revision: number;
+  readonly updated: number;
+  readonly length: number;
+  readonly players: readonly string[];
+  readonly head: Omit<TableFile, "entries">;
+}
+
+interface Schema extends DBSchema {
+  tables: { key: string; value: StoredTable };
+  entries: { key: [id: string, number: number]; value: Entry };
+}
+
+const VERSION = 1;
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+async function connect(): Promise<IDBPDatabase<Schema>> {
+  const forget = () => {
+    connection = undefined;
+  };
+  try {
+    connection ??= openDB<Schema>("spellwright", VERSION, {
+      upgrade(database) {
+        database.createObjectStore("tables", { keyPath: "id" });
+        database.createObjectStore("entries");
+      },
+      // A newer version in another tab cannot upgrade until this one lets go.
+      blocking: () => connection?.then((database) => database.close()).finally(forget),
+      terminated: forget,
+    });
+    return await connection;
+  } catch (error) {
+    forget();
+    throw error;
+  }
+}
+
+function entriesOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Infinity]);
+}
+
+export async function listTables(): Promise<StoredTable[]> {
+  return (await connect()).getAll("tables");
+}
+
+export async function readTable(id: string): Promise<{ stored: StoredTable; file: TableFile } | undefined> {
+  const transaction = (await connect()).transaction(["tables", "entries"]);
+  const [stored, entries] = await Promise.all([
+    transaction.objectStore("tables").get(id),
+    transaction.objectStore("entries").getAll(entriesOf(id)),
+  ]);
+  return stored && { stored, file: { ...stored.head, entries } };
+}
+
+/** Writes a table's next revision and the entries that are new, or nothing if another tab has written it first. */
+export async function writeTable(next: StoredTable, entries: readonly Entry[]): Promise<"written" | "overtaken"> {
+  const transaction = (await connect()).transaction(["tables", "entries"], "readwrite", { durability: "strict" });
+  const write = async () => {
+    const stored = await transaction.objectStore("tables").get(next.id);
+    if (stored && stored.revision !== next.revision - 1) return "overtaken";
+    const from = stored?.length ?? 0;
+    const log = transaction.objectStore("entries");
+    await Promise.all(entries.slice(from).map((entry, index) => log.put(entry, [next.id, from + index + 1])));
+    await transaction.objectStore("tables").put(next);
+    return "written";
+  };
+  return (await Promise.all([write(), transaction.done]))[0];
+}
+
+export async function deleteTable(id: string): Promise<void> {
+  const transaction = (await connect()).transaction(["tables", "entries"], "readwrite");
+  await Promise.all([
+    transaction.objectStore("tables").delete(id),
+    transaction.objectStore("entries").delete(entriesOf(id)),
+    transaction.done,
+  ]);
+}

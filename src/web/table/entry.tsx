@@ -1,0 +1,79 @@
+import { Hand, Skull, Sparkles, X } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Rolled } from "../../chance/chance.ts";
+import type { Told } from "../../engine/story.ts";
+import { classes } from "../kit/controls.tsx";
+import { Die } from "../kit/die.tsx";
+import type { DieMark, Screen, Tone } from "../screens/screen.ts";
+
+const SIGNS: Readonly<Record<Tone, ReactNode>> = {
+  good: <Sparkles size={17} className="good" />,
+  bad: <X size={17} />,
+  peril: <Skull size={17} className="bad" />,
+};
+
+export function RollView({
+  rolled,
+  markOf,
+}: {
+  readonly rolled: Rolled;
+  markOf?(face: number): DieMark | undefined;
+}): ReactNode {
+  if (!("faces" in rolled) || rolled.byResult) return null;
+  const dice = rolled.faces.map((face, place) => ({ face, place, mark: markOf?.(face) }));
+  const words = [...new Set(dice.flatMap(({ mark }) => mark?.word ?? []))];
+  const spoken = dice.map(({ face, mark }) => (mark ? `${face} (${mark.word})` : face)).join(", ");
+  return (
+    <span className="roll" role="img" aria-label={`${rolled.label}: ${spoken}`}>
+      {dice.map(({ face, place, mark }) => (
+        <Die key={place} sides={rolled.sides} face={face} look={mark?.look} size={32} />
+      ))}
+      {words.length === 1 && <small className="faint">{words[0]}</small>}
+    </span>
+  );
+}
+
+interface EntryViewProps {
+  readonly told: Told;
+  readonly screen: Screen;
+  readonly isUndone?: boolean;
+}
+
+export function EntryView({ told: { number, rolls, events, sentences }, screen, isUndone }: EntryViewProps): ReactNode {
+  const lines = sentences.map((sentence, place) => ({
+    sentence,
+    place,
+    tone: events[place] && screen.toneOf(events[place]),
+  }));
+  const shown = rolls.flatMap((rolled, id) => (rolled ? [{ rolled, id }] : []));
+  const isEntered = shown.some(({ rolled }) => rolled.source === "entered");
+  return (
+    <div className={classes("entry", isUndone && "undone")}>
+      <span className="number">{number}</span>
+      <div className="stack">
+        {(isUndone || isEntered || shown.some(({ rolled }) => "faces" in rolled)) && (
+          <div className="row">
+            {shown.map(({ rolled, id }) => (
+              <RollView
+                key={id}
+                rolled={rolled}
+                markOf={(face) => ("faces" in rolled ? screen.markOf?.(face, { id, dice: rolled }, events) : undefined)}
+              />
+            ))}
+            {isEntered && (
+              <span className="tag">
+                <Hand size={12} /> entered
+              </span>
+            )}
+            {isUndone && <span className="tag">undone</span>}
+          </div>
+        )}
+        {lines.map(({ sentence, place, tone }) => (
+          <p key={place} className={classes("sentence", (tone === "good" || tone === "bad") && "verdict")}>
+            {tone && SIGNS[tone]} {sentence}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+import { Delete } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
+import type { Dice } from "../../chance/chance.ts";
+import type { Entered } from "../../chance/entered.ts";
+import type { WantedCards } from "../../engine/attempt.ts";
+import { capitalised, spaced } from "../../text/words.ts";
+import { Button } from "../kit/controls.tsx";
+import { Die } from "../kit/die.tsx";
+
+const MOST_KEYS = 20;
+
+function upTo(count: number, from = 1): number[] {
+  return Array.from({ length: count }, (_, index) => from + index);
+}
+
+interface Key {
+  readonly label: string;
+  /** What presses it on a keyboard. */
+  readonly typed?: string;
+}
+
+interface PadProps {
+  readonly keys: readonly Key[];
+  readonly count: number;
+  readonly className: string;
+  slot(pressed: string | undefined, index: number): ReactNode;
+  onDone(pressed: readonly string[]): void;
+}
+
+/** Takes `count` presses, and then moves on by itself. */
+function Pad({ keys, count, className, slot, onDone }: PadProps): ReactNode {
+  const [pressed, setPressed] = useState<readonly string[]>([]);
+  const press = (label: string) => {
+    const next = [...pressed, label];
+    setPressed(next.length === count ? [] : next);
+    if (next.length === count) onDone(next);
+  };
+  const erase = () => setPressed(pressed.slice(0, -1));
+  const onKeyDown = ({ key }: KeyboardEvent) => {
+    const typed = keys.find((one) => one.typed === key);
+    if (typed) press(typed.label);
+    else if (key === "Backspace") erase();
+  };
+  return (
+    <fieldset className="stack" aria-label="Keypad" onKeyDown={onKeyDown}>
+      <div className="row spread">
+        <output className="row" aria-label="Entered so far">
+          {upTo(count, 0).map((index) => slot(pressed[index], index))}
+        </output>
+        <Button look="quiet" aria-label="Take back the last" aria-disabled={pressed.length === 0} onClick={erase}>
+          <Delete />
+        </Button>
+      </div>
+      <div className={className}>
+        {keys.map(({ label }, index) => (
+          <Button
+            key={label}
+            data-first={index === 0 || undefined}
+            autoFocus={index === 0}
+            onClick={() => press(label)}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface EntryProps<Wanted> {
+  readonly wanted: Wanted;
+  onEnter(entered: Entered): void;
+}
+
+function FaceKeys({ wanted: { count, sides, extra = 0 }, onEnter }: EntryProps<Dice>): ReactNode {
+  const keys = upTo(sides).map((face) => ({ label: `${face}`, typed: sides <= 10 ? `${face % 10}` : undefined }));
+  const slot = (pressed: string | undefined, index: number) => (
+    <Die
+      key={index}
+      sides={sides}
+      size={44}
+      face={pressed ? Number(pressed) : index >= count - extra ? "+" : undefined}
+      look={pressed ? "filled" : "empty"}
+      label={pressed}
+    />
+  );
+  const columns = sides % 5 === 0 ? "five" : sides % 4 === 0 ? "four" : "three";
+  return (
+    <>
+      {extra > 0 && <p className="faint">Enter the extra die last.</p>}
+      <Pad keys={keys} count={count} className={`keys ${columns}`} slot={slot} onDone={onEnter} />
+    </>
+  );
+}
+
+/** A die too large for a key to each face is entered by its digits, as percentile dice are read. */
+function DigitKeys({ wanted: { count, sides }, onEnter }: EntryProps<Dice>): ReactNode {
+  const width = `${sides === 100 ? 99 : sides}`.length;
+  const keys = [...upTo(9), 0].map((digit) => ({ label: `${digit}`, typed: `${digit}` }));
+  const slot = (pressed: string | undefined, index: number) => (
+    <Die key={index} sides={10} size={44} face={pressed} look={pressed ? "filled" : "empty"} label={pressed} />
+  );
+  const join = (digits: readonly string[]) =>
+    upTo(count, 0).map((die) => digits.slice(die * width, (die + 1) * width).join(""));
+  return (
+    <>
+      <p className="faint">
+        {sides === 100
+          ? "The tens, then the units. 0 and 0 is 100."
+          : `${width} digits for each die, as in ${"7".padStart(width, "0")}.`}
+      </p>
+      <Pad
+        keys={keys}
+        count={count * width}
+        className="keys five"
+        slot={slot}
+        onDone={(digits) => onEnter(join(digits))}
+      />
+    </>
+  );
+}
+
+export function DiceKeypad(props: EntryProps<Dice>): ReactNode {
+  const results = [...new Set(props.wanted.results)];
+  return (
+    <>
+      {props.wanted.sides > MOST_KEYS ? <DigitKeys {...props} /> : <FaceKeys {...props} />}
+      {results.length > 0 && (
+        <fieldset className="grid" aria-label="Or what the special die shows">
+          {results.map((result) => (
+            <Button key={result} onClick={() => props.onEnter(result)}>
+              {result}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+    </>
+  );
+}
+
+export function CardKeypad({ wanted: { count, kinds }, onEnter }: EntryProps<WantedCards>): ReactNode {
+  const keys = kinds.map((kind) => ({ label: spaced(kind).split(" ").map(capitalised).join(" ") }));
+  const slot = (pressed: string | undefined, index: number) => (
+    <span key={index} className="tag">
+      {pressed ?? `Card ${index + 1}`}
+    </span>
+  );
+  return <Pad keys={keys} count={count} className="grid" slot={slot} onDone={onEnter} />;
+}

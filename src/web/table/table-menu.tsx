@@ -1,0 +1,84 @@
+import { BookOpen, Download, PencilRuler, Scale } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { correctionsBetween } from "../../engine/corrections-between.ts";
+import type { HouseRules } from "../../engine/position.ts";
+import type { Game } from "../../engine/rule-set.ts";
+import { shapeOf } from "../../engine/shape.ts";
+import { Edit } from "../forms/edit.tsx";
+import { FormSheet } from "../forms/form-sheet.tsx";
+import { Button, Switch } from "../kit/controls.tsx";
+import { Opens, Sheet } from "../kit/sheet.tsx";
+import type { KeptTable } from "../storage/kept-table.ts";
+import { exportTable } from "../storage/shelf.ts";
+import { useTable } from "./context.ts";
+
+function HouseRulesSheet({ onClose }: { onClose(): void }): ReactNode {
+  const { present, step } = useTable<Game>();
+  const { schemas, presets = {} } = present.rules;
+  const usual = schemas.options.parse({});
+  const lead = (change: (changes: object) => void) => (
+    <div className="row">
+      <Button onClick={() => change(usual)}>Use the usual rules</Button>
+      {Object.entries(presets).map(([name, preset]) => (
+        <Button key={name} onClick={() => change(preset)}>
+          Use the {name} preset
+        </Button>
+      ))}
+    </div>
+  );
+  const save = async (edited: unknown) => {
+    const options = { ...usual, ...(edited as HouseRules) };
+    return correctionsBetween(present.options, options).length > 0 && step((table) => table.setHouseRules(options));
+  };
+  return (
+    <FormSheet
+      title="House rules"
+      shape={shapeOf(schemas.options)}
+      start={present.options}
+      lead={lead}
+      save={save}
+      onClose={onClose}
+    />
+  );
+}
+
+export function TableMenu({ kept, onClose }: { readonly kept: KeptTable; onClose(): void }): ReactNode {
+  const { present, settings } = useTable<Game>();
+  const { id, secretive } = present.rules;
+  const rename = (typed: string) =>
+    typed.trim() && typed.trim() !== settings.name && kept.configure({ name: typed.trim() });
+  return (
+    <Sheet title="This table" onClose={onClose}>
+      <label className="field">
+        Name
+        <input
+          className="input"
+          maxLength={120}
+          defaultValue={settings.name}
+          onChange={({ target }) => rename(target.value)}
+        />
+      </label>
+      {secretive && (
+        <Switch checked={settings.realCards} onChange={(realCards) => kept.configure({ realCards })}>
+          Real cards
+        </Switch>
+      )}
+      <div className="grid">
+        <Opens sheet={(close) => <HouseRulesSheet onClose={close} />}>
+          <Scale size={18} /> House rules
+        </Opens>
+        <Edit title="The GM's corrections" path={[]}>
+          <PencilRuler size={18} /> Correct any value
+        </Edit>
+        <Link className="button" href={`/rules/${id}`}>
+          <BookOpen size={18} /> Read the rules
+        </Link>
+        <Button onClick={() => exportTable(kept.snapshot().stored)}>
+          <Download size={18} /> Export
+        </Button>
+      </div>
+      {secretive && <p className="faint">The GM's corrections and an export both show every hand.</p>}
+    </Sheet>
+  );
+}

@@ -1,0 +1,13 @@
+import which from "which";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge"];
+
+/** The browser that `CHROMIUM` names, or else the first on the PATH. */
+export const chromium = (process.env.CHROMIUM ? [process.env.CHROMIUM] : NAMES)
+  .map((name) => which.sync(name, { nothrow: true }))
+  .find(Boolean);
+
+export const launchOptions = {
+  executablePath: chromium,
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+};

@@ -1,0 +1,112 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { parse } from "yaml";
+import { orThrow, Table } from "../../dist/index.js";
+import { loadRules } from "../../dist/rules/catalogue.js";
+
+export { expect };
+
+/** Every test is served by the built command, and fails on any error in the page or any request to another host. */
+export const test = base.extend({
+  address: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = spawn(process.execPath, ["dist/cli/main.js", "serve", "--port", "0"]);
+      const [output] = await once(server.stdout, "data");
+      await use(`${output}`.match(/http:\S+/)[0]);
+      server.kill();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ address }, use) => use(address),
+  async context({ context }, use) {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on(
+      "request",
+      (request) => /^https?:\/\/(?!127\.0\.0\.1|table\.test)/.test(request.url()) && faults.push(request.url()),
+    );
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** The sheet that is open, or else the page: what a finger can reach. */
+const reachable = (page) => page.locator("body:not(:has(dialog[open])), dialog[open]").last();
+
+export const button = (page, name) => reachable(page).getByRole("button", { name });
+export const tap = (page, name) => button(page, name).click();
+export const pick = (page, name) => reachable(page).getByRole("radio", { name }).check();
+export const toggle = (page, name) => reachable(page).getByRole("checkbox", { name }).click();
+
+/** The latest step of the log. */
+export const latest = (page) => page.locator(".entries li").first();
+
+export async function switchToRealDice(page) {
+  await toggle(page, "Real dice");
+  await expect(page.getByRole("checkbox", { name: "Real dice" })).toBeChecked();
+}
+
+export async function startTable(page, title) {
+  await page.goto("./");
+  await tap(page, new RegExp(`^${title}`));
+  await expect(page.getByRole("heading", { level: 1, name: title })).toBeVisible();
+}
+
+export function importFile(page, name, text) {
+  return page
+    .getByLabel("Import a table")
+    .setInputFiles({ name, mimeType: "application/json", buffer: Buffer.from(text) });
+}
+
+/** Opens a table with this setup, for real dice. */
+export async function openSetup(page, { rules, setup, houseRules }) {
+  const table = orThrow(Table.start(orThrow(await loadRules(rules)), { setup, houseRules }));
+  await page.goto("./");
+  await importFile(page, "Example.table.json", JSON.stringify(table));
+  await switchToRealDice(page);
+}
+
+/** Opens the setup of a script under `examples/`, with none of its commands played. */
+export const openExample = (page, name) => openSetup(page, parse(readFileSync(`examples/${name}.yaml`, "utf8")));
+
+/** Presses keys of the keypad whose title holds `roll`. A d100 takes its two digits. */
+export async function enter(page, roll, ...keys) {
+  const keypad = page.getByRole("dialog", { name: roll });
+  for (const key of keys) await keypad.getByRole("button", { name: `${key}`, exact: true }).click();
+}
+
+/** Axe in both themes, targets of 44 px, and nothing wider than the screen. */
+export async function expectAccessible(page) {
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+  const summary = ({ violations }) => violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  await page.emulateMedia({ colorScheme: "light" });
+  expect(summary(await new AxeBuilder({ page }).setLegacyMode().analyze())).toEqual([]);
+  // The themes differ only in their colours.
+  await page.emulateMedia({ colorScheme: "dark" });
+  expect(
+    summary(
+      await new AxeBuilder({ page })
+        .setLegacyMode()
+        .withTags(["cat.color"])
+        .disableRules("color-contrast-enhanced")
+        .analyze(),
+    ),
+  ).toEqual([]);
+
+  const misfits = await page.evaluate(() => {
+    const isSmall = ({ width, height }) => width > 0 && Math.min(width, height) < 43.5;
+    const small = [...document.querySelectorAll("button, input, select, summary, a:not(.clause-link)")].filter(
+      (element) => element.checkVisibility() && isSmall(element.getBoundingClientRect()),
+    );
+    const wide = [...document.querySelectorAll("html, main, dialog[open] > div")].filter(
+      ({ scrollWidth, clientWidth }) => scrollWidth > clientWidth,
+    );
+    return [...small, ...wide].map(({ outerHTML }) => outerHTML.slice(0, 160));
+  });
+  expect(misfits).toEqual([]);
+}

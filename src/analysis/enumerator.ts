@@ -24,7 +24,8 @@ interface Hand {
   readonly outOf: bigint;
 }
 
-const UNITS_PER_BRANCH = 40;
+const UNITS_PER_BRANCH = 100;
+const UNITS_PER_HAND = 50;
 
 function handsOf({ count, from }: Draw, budget: Budget): Hand[] {
   let unseen = countCards(from);
@@ -32,10 +33,11 @@ function handsOf({ count, from }: Draw, budget: Budget): Hand[] {
   let partly = [{ taken: [] as number[], left: count, ways: 1n }];
   for (const inDeck of Object.values(from)) {
     unseen -= inDeck;
-    budget.spend(partly.length * UNITS_PER_BRANCH);
+    const choicesOf = (left: number) => Math.min(left, inDeck) - Math.max(0, left - unseen) + 1;
+    budget.spend(partly.reduce((sum, { left }) => sum + choicesOf(left), 0) * UNITS_PER_HAND);
     partly = partly.flatMap(({ taken, left, ways }) => {
       const fewest = Math.max(0, left - unseen);
-      return Array.from({ length: Math.min(left, inDeck) - fewest + 1 }, (_, more) => ({
+      return Array.from({ length: choicesOf(left) }, (_, more) => ({
         taken: [...taken, fewest + more],
         left: left - fewest - more,
         ways: ways * choose(inDeck, fewest + more),

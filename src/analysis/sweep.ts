@@ -52,7 +52,7 @@ function answerAll<G extends Game>(
   const experiments: (Experiment<G> | Refusal)[] = [];
   for (const inputs of rows) {
     const experiment = question.pose(inputs, options);
-    if (isRefusal(experiment) && experiment.clause === null) return experiment;
+    if (isRefusal(experiment) && experiment.problems) return experiment;
     experiments.push(experiment);
   }
   const scales = new Scales(rules, options, asking);

@@ -42,13 +42,23 @@ class Interruption {
   }
 }
 
-function differentRolls(label: string, asked: string): Interruption {
-  const message = `${label} was already rolled, and this would need ${asked} in its place.`;
-  return new Interruption(refuse(null, "different-rolls", message));
+function differentRolls({ label }: Rolled, instead: string): Refusal {
+  return refuse(
+    null,
+    "different-rolls",
+    `${label} was already rolled, and this would ${instead}. Undo the step instead.`,
+  );
 }
 
-function isSameDie(rolled: Rolled, { sides, results }: Dice): boolean {
-  return "sides" in rolled && rolled.sides === sides && (rolled.special ?? false) === (results !== undefined);
+function fitsDice(kept: Rolled, { count, sides, extra = 0, results }: Dice): kept is RolledDice {
+  if (!("faces" in kept) || (kept.special ?? false) !== (results !== undefined)) return false;
+  return kept.sides === sides && kept.faces.length === count && (kept.extra ?? 0) === extra;
+}
+
+function fitsDraw(kept: Rolled, { count, from }: Draw): kept is DrawnCards {
+  if (!("cards" in kept) || kept.cards.length !== count) return false;
+  const counts = gatherCards(from, kept.cards);
+  return kept.cards.every((card) => Object.hasOwn(from, card) && (counts[card] ?? 0) <= (from[card] ?? 0));
 }
 
 /** Takes each roll from those already made, then from those entered, and then as `rest` says. */
@@ -67,31 +77,19 @@ class Rolls implements Supply {
   }
 
   roll(dice: Dice): RolledDice {
-    const kept = this.#takeKept((rolled): rolled is RolledDice => isSameDie(rolled, dice));
+    const kept = this.unused.shift();
     if (!kept) return this.#entry((entry) => enterDice(dice, entry)) ?? rollAtRandom(dice, this.#digital(dice));
-    if (kept.faces.length === dice.count && (kept.extra ?? 0) === (dice.extra ?? 0)) return kept;
-    throw differentRolls(kept.label, diceName(dice));
+    if (fitsDice(kept, dice)) return kept;
+    throw new Interruption(differentRolls(kept, `need ${wantedName(dice)} in its place`));
   }
 
   draw(draw: Draw): DrawnCards {
     const { from, ...request } = draw;
-    const kinds = kindsOf(from);
-    const kept = this.#takeKept((rolled): rolled is DrawnCards => "cards" in rolled);
-    if (!kept) {
-      return (
-        this.#entry((entry) => enterCards(draw, entry)) ?? drawAtRandom(draw, this.#digital({ ...request, kinds }))
-      );
-    }
-    const counts = gatherCards(from, kept.cards);
-    const inDeck = kept.cards.every((card) => kinds.includes(card) && (counts[card] ?? 0) <= (from[card] ?? 0));
-    if (inDeck && kept.cards.length === draw.count) return kept;
-    throw differentRolls(kept.label, "other cards");
-  }
-
-  #takeKept<Kept extends Rolled>(fits: (rolled: Rolled) => rolled is Kept): Kept | undefined {
-    const kept = this.unused.find(fits);
-    if (kept) this.unused.splice(this.unused.indexOf(kept), 1);
-    return kept;
+    const wanted = { ...request, kinds: kindsOf(from) };
+    const kept = this.unused.shift();
+    if (!kept) return this.#entry((entry) => enterCards(draw, entry)) ?? drawAtRandom(draw, this.#digital(wanted));
+    if (fitsDraw(kept, draw)) return kept;
+    throw new Interruption(differentRolls(kept, "need other cards in its place"));
   }
 
   #entry<Made extends Rolled>(enter: (entry: Entered) => Made | Mistake): Made | undefined {
@@ -113,7 +111,7 @@ class Rolls implements Supply {
 }
 
 export interface Sources {
-  /** Rolls already made for this command. Each is used again for the first roll of its kind of die. */
+  /** Rolls already made for this command. Every one must be used again, in order. */
   readonly kept: readonly Rolled[];
   readonly rolling: Rolling;
   readonly random: Random;
@@ -131,13 +129,14 @@ export function attempt<G extends Game>(
   try {
     const step = rules.apply(state, command, recorder(supply, rolls), options);
     if (isRefusal(step)) return step;
+    if (supply.unused[0]) return differentRolls(supply.unused[0], "throw it away");
     if (supply.entriesUsed === (rolling.rolls?.length ?? 0)) return { status: "done", step, rolls };
     const message = "This roll is left over: the rules did not ask for it.";
     return badInput([{ path: ["rolls", supply.entriesUsed], message }], "roll-left-over");
   } catch (thrown) {
     if (!(thrown instanceof Interruption)) throw thrown;
     if (isRefusal(thrown.reason)) return thrown.reason;
-    return { status: "wanted", wanted: thrown.reason, rolls: [...rolls, ...supply.unused] };
+    return { status: "wanted", wanted: thrown.reason, rolls };
   }
 }
 

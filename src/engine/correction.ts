@@ -16,10 +16,15 @@ const path = z
   .min(1)
   .max(16);
 
+function isSavable(json: unknown): boolean {
+  return isHolder(json) ? Object.values(json).every(isSavable) : typeof json !== "number" || Number.isFinite(json);
+}
+
 const value = z
   .unknown()
-  .overwrite((given) => (given === undefined ? given : copyOf(given)))
-  .refine((given) => given !== undefined, "Is missing: it must be the value to set or add.");
+  .refine((given) => given !== undefined, { message: "Is missing: it must be the value to set or add.", abort: true })
+  .refine(isSavable, { message: "Must hold only ordinary numbers.", abort: true })
+  .overwrite((given) => copyOf(given) as typeof given);
 
 export const correctionSchema: z.ZodType<Correction, Correction> = z.discriminatedUnion("op", [
   z.strictObject({

@@ -22,7 +22,8 @@ export function readHouseRules<G extends Game>(
 ): G["options"] | Refusal {
   const given = parse(houseRulesSchema, houseRules);
   if (isRefusal(given)) return given;
-  const { preset, ...changes } = given;
+  // Taken from what was given, since parsing drops a key called __proto__ that should be refused.
+  const { preset, ...changes } = houseRules as typeof given;
   if (preset === undefined) return parse(rules.schemas.options, { ...base, ...changes });
   const presets = rules.presets ?? {};
   const known = matchName(Object.keys(presets), preset);

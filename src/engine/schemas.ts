@@ -10,10 +10,12 @@ export const MOST_CASTERS = 100;
 export const MOST_SPELLS = 1000;
 
 /** A whole number. Leave out `most` for a count that play raises, so that no saved table can outgrow its schema. */
-export function whole(least: number, most: number = Number.MAX_SAFE_INTEGER): z.ZodNumber {
-  const range = most === Number.MAX_SAFE_INTEGER ? `${least} or more` : `from ${least} to ${most}`;
+export function whole(least: number, most?: number): z.ZodNumber {
+  const range = most === undefined ? `of ${least} or more` : `from ${least} to ${most}`;
   const rule = { error: (issue: { input?: unknown }) => expected(`a whole number ${range}`, issue.input), abort: true };
-  return z.number(rule).int(rule).min(least, rule).max(most, rule);
+  const number = z.number(rule).min(least, rule);
+  // Zod's own test of an integer has an upper bound.
+  return most === undefined ? number.refine(Number.isInteger, rule) : number.int(rule).max(most, rule);
 }
 
 export const name: z.ZodString = z

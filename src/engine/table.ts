@@ -17,7 +17,7 @@ import {
 import { emptyLog, linksOf } from "./log.ts";
 import { parse } from "./parse.ts";
 import { type HouseRules, readHouseRules, readState } from "./position.ts";
-import { isRefusal, type Refusal, within } from "./refusal.ts";
+import { isRefusal, type Refusal, refuse, within } from "./refusal.ts";
 import type { Game, RuleSet } from "./rule-set.ts";
 import { actsFor, maySee, type Seat } from "./seat.ts";
 import { sceneOf, type Told, tell } from "./story.ts";
@@ -136,15 +136,15 @@ export class Table<G extends Game = Game> {
     return this.#advance(setHouseRules(this.#ledger, houseRules));
   }
 
-  /** Why a command would be refused, or null if it would not be. */
-  check(command: G["command"]): Refusal | null {
-    const result = this.#rehearse(command);
+  /** Why a command would be refused, or null if it would not be. A seat is told only of its own commands. */
+  check(command: G["command"], seat: Seat = "gm"): Refusal | null {
+    const result = this.#rehearse(command, seat);
     return isRefusal(result) ? result : null;
   }
 
   /** What a command would do, in words, or null when that depends on a roll. */
   preview(command: G["command"], seat: Seat): readonly string[] | null | Refusal {
-    const result = this.#rehearse(command);
+    const result = this.#rehearse(command, seat);
     if (result.status !== "done") return isRefusal(result) ? result : null;
     const scene = sceneOf<G>([], this.options);
     return result.step.events.filter((event) => maySee(seat, event)).map((event) => this.rules.narrate(event, scene));
@@ -178,9 +178,13 @@ export class Table<G extends Game = Game> {
     return toFile(this.#ledger);
   }
 
-  #rehearse(input: unknown): Attempt<G> {
+  #rehearse(input: unknown, seat: Seat): Attempt<G> {
     const command = stillUnfinished(this.#ledger) ?? parse(this.rules.schemas.command, input);
-    return isRefusal(command) ? command : rehearse(this.rules, positionOf(this.#ledger), command);
+    if (isRefusal(command)) return command;
+    // Why another player's command would be refused can tell what they hold.
+    const mover = this.rules.mover(this.state, command);
+    if (mover !== null && !actsFor(seat, mover)) return refuse(null, "not-your-command", `That is for ${mover} to do.`);
+    return rehearse(this.rules, positionOf(this.#ledger), command);
   }
 
   #roll(rolling: Rolling | undefined, act: (rolling: Rolling) => Played<G> | Refusal): PlayResult<G> {

@@ -32,7 +32,6 @@ function replayCommand<G extends Game>(
   if (result.status === "wanted") return `The rules ask for a roll that the file lacks: ${result.wanted.label}.`;
   const { state, events } = result.step;
   return (
-    differs("rolls", entry.rolls, result.rolls) ??
     differs("events", entry.events, events) ??
     differs("mover", { by: entry.by }, { by: ledger.rules.mover(ledger.state, entry.command) }) ?? {
       ...ledger,
@@ -51,23 +50,37 @@ function replay<G extends Game>(ledger: Ledger<G>, entry: Entry<G>): Ledger<G> |
     case "house-rules":
       return setHouseRules(ledger, entry.options);
     case "undo":
-      return undo(ledger);
+      return undo(ledger, entry.keepsRolls && { keepsRolls: true });
     case "abandon":
       return undo({ ...ledger, unfinished: entry });
   }
+}
+
+function dodgesRolls<G extends Game>({ log: { last } }: Ledger<G>, entry: Entry<G>): boolean {
+  const amended = last?.entry.kind === "undo" && last.entry.keepsRolls ? last.beneath?.entry : undefined;
+  if (amended?.kind !== "command") return false;
+  return !("rolls" in entry) || difference(amended.rolls, entry.rolls.slice(0, amended.rolls.length)).length > 0;
+}
+
+function unfinishedFault<G extends Game>(ledger: Ledger<G>): string | null {
+  const { rules, unfinished } = ledger;
+  const result = unfinished && rehearse(rules, positionOf(ledger), unfinished.command, unfinished.rolls);
+  return result && result.status !== "wanted" ? "Its unfinished command is not one that is waiting for a roll." : null;
 }
 
 export function verify<G extends Game>(saved: Ledger<G>): Difference | null {
   const { rules, start } = saved;
   let ledger: Ledger<G> = { rules, start, state: start.state, log: emptyLog(start.options), unfinished: null };
   for (const { number, entry } of linksOf(saved.log)) {
-    const next = replay(ledger, entry);
+    const next = dodgesRolls(ledger, entry)
+      ? "It does not keep the rolls of the command that it corrects."
+      : replay(ledger, entry);
     if (typeof next === "string") return { entry: number, message: next };
     if (isRefusal(next)) return { entry: number, message: `The rules refuse it: ${next.message}` };
     const message = "revert" in entry && differs("state before it", patched(next.state, entry.revert), ledger.state);
     if (message) return { entry: number, message };
     ledger = next;
   }
-  const message = differs("state", saved.state, ledger.state);
+  const message = differs("state", saved.state, ledger.state) ?? unfinishedFault(saved);
   return message === null ? null : { entry: null, message };
 }

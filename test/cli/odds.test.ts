@@ -108,6 +108,8 @@ test.each([
   [2, "odds wfrp2 --cn 9 --dice 2 --json --csv", "cannot be used with"],
   [2, "odds wfrp2 --cn 9 --dice 2 --rule curses", "Must be option=value"],
   [2, "odds wfrp2 --cn 9 --dice 2 --rule curse=off", 'Did you mean "curses"?'],
+  [2, "odds wfrp2 --cn 9 --dice 2 --rule __proto__.curses=off", "Is not a known key"],
+  [2, "odds reagents --intelligence 9 --missing 2", "no more than the 1"],
   [2, "odds wfrp2 --cn 9 --dice 2 --rule curses=[", "is not a value"],
   [
     2,

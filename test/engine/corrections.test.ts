@@ -39,6 +39,7 @@ test.each([
   [{ op: "set", path: heinz("magic", "more"), value: 1 }, '"magic" has no parts'],
   [{ op: "add", path: heinz("magic"), value: 1 }, "is not a list"],
   [{ op: "set", path: heinz("magic") }, "Is missing"],
+  [{ op: "set", path: heinz("channelling"), value: Number.NaN }, "only ordinary numbers"],
   [{ op: "remove", path: ["casters", 9] }, "There is no 9 here"],
   [{ op: "set", path: ["__proto__", "polluted"], value: 1 }, 'There is no "__proto__" here'],
   [{ op: "set", path: ["__proto__"], value: { combat: true } }, 'There is no "__proto__" here'],

@@ -50,7 +50,17 @@ describe("verify", () => {
   test.each([
     [2, ({ entries }) => entries[1].rolls[0].faces.fill(2, 0, 1), 'the file has "cast" and the rules give "failed"'],
     [2, ({ entries }) => entries[1].rolls[0].faces.fill(7), "a roll that the file lacks: Tzeentch's Curse"],
-    [2, ({ entries }) => entries[1].rolls.push(entries[0].rolls[0]), "of the rolls"],
+    [2, ({ entries }) => entries[1].rolls.push(entries[0].rolls[0]), "would throw it away"],
+    [
+      4,
+      ({ entries }) => entries.push({ kind: "undo", undoes: 2, keepsRolls: true }, entries[0]),
+      "does not keep the rolls",
+    ],
+    [
+      null,
+      (file) => Object.assign(file, { unfinished: { command: { type: "next-round" }, by: null, rolls: [] } }),
+      "unfinished",
+    ],
     [2, ({ entries }) => Object.assign(entries[1].command, { dice: 3 }), "The rules refuse it"],
     [2, ({ entries }) => Object.assign(entries[1].events[0], { type: "sneezed" }), 'the file has "sneezed"'],
     [1, ({ entries }) => Object.assign(entries[0], { by: "Horst" }), "of the mover"],

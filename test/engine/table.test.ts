@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { orThrow, Table } from "../../src/index.ts";
+import { battleMagic } from "../../src/rules/battle-magic/index.ts";
 import { reagents } from "../../src/rules/reagents/index.ts";
 import { wfrp2 } from "../../src/rules/wfrp2/index.ts";
 import { play, refusalOf, tableOf } from "../play.ts";
@@ -47,6 +48,23 @@ describe("commands", () => {
     expect(table.preview({ type: "start-combat" }, "gm")).toEqual(["Combat starts."]);
     expect(table.preview(gate, "gm")).toBeNull();
     expect(table.length).toBe(0);
+  });
+
+  test("a seat cannot learn a hand by trying the other side's commands", () => {
+    const table = tableOf(battleMagic);
+    play(table, { type: "winds", side: "Ashmark" }, [1, 1], ["power"], ["dispel"]);
+    play(table, { type: "cast", side: "Ashmark", caster: "Corvin", spell: "Quickmarch" });
+    const tries = ["dispel", "rebound"].map((card) => ({ type: "counter", side: "fenhollow", card }));
+    const seat = { plays: ["Ashmark"] };
+    const answers = tries.flatMap((command) => [table.check(command, seat), table.preview(command, seat)]);
+    expect(answers.map(({ code }) => code)).toEqual(Array(4).fill("not-your-command"));
+  });
+
+  test("no count can be raised so far that its table will not open", () => {
+    const table = tableOf(wfrp2);
+    table.correct([{ op: "set", path: ["casters", 0, "ingredients", 0, "count"], value: Number.MAX_SAFE_INTEGER }]);
+    play(table, { type: "find", caster: "Heinz", ingredient: "An iron key" });
+    expect(keysOf(reloaded(table))).toBe(2 ** 53);
   });
 
   test("a copy goes its own way", () => {
@@ -143,7 +161,14 @@ describe("amending a command", () => {
     expect(table.amend(gate).code).toBe("nothing-to-amend");
     play(table, gate, [5, 7]);
     expect(table.amend({ ...gate, dice: 1 }).code).toBe("different-rolls");
+    expect(table.amend({ type: "start-combat" }).message).toContain("would throw it away");
     expect(table.length).toBe(1);
+  });
+
+  test("cannot deal a hand again", () => {
+    const table = tableOf(battleMagic);
+    table.play({ type: "winds", side: "Ashmark" });
+    expect(table.amend({ type: "winds", side: "Ashmark", apart: true }).code).toBe("different-rolls");
   });
 
   test("never takes a special die for a plain one", () => {
@@ -162,7 +187,7 @@ describe("amending a command", () => {
     play(table, cast("Salt"), 10, "Destroyed");
     const stronger = JSON.parse(JSON.stringify(table).replaceAll('"intelligence":9', '"intelligence":10'));
     const result = orThrow(Table.load(reagents, stronger)).amend(cast("Salt Ash"), { rolls: [] });
-    expect(result).toMatchObject({ status: "wanted", wanted: { label: expect.stringContaining("Warp check") } });
+    expect(result).toMatchObject({ code: "different-rolls", message: expect.stringContaining("Warp die was already") });
   });
 
   test("leaves the first command standing until the new one has a roll", () => {

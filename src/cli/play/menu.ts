@@ -114,7 +114,7 @@ export class Menu {
   async #adjust(start: Command): Promise<Command | undefined> {
     const shape = commandShape(this.#shape, start.type);
     for (let command = start; ; ) {
-      const refusal = this.#table.check(command);
+      const refusal = this.#table.check(command, this.#seat);
       const go = refusal ? [] : [{ value: null, label: "Go ahead", ...this.#outlook(command) }];
       const title = refusal
         ? `Not allowed as it stands: ${refusalText(refusal)}`

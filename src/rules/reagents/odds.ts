@@ -11,6 +11,7 @@ import {
   repeatedly,
   times,
 } from "../../engine/question.ts";
+import { refuse } from "../../engine/refusal.ts";
 import { whole } from "../../engine/schemas.ts";
 import { findNamed } from "../../text/names.ts";
 import { listed } from "../../text/words.ts";
@@ -121,23 +122,22 @@ const wounds = whole(1, MOST_WOUNDS);
 
 const castQuestion: Question<Reagents, CastInputs> = question({
   summary: "One cast, on the Warp for each reagent that is missing",
-  inputs: z
-    .strictObject({
-      intelligence: intelligence.describe("Intelligence"),
-      wounds: wounds.default(USUAL_WOUNDS).describe("Wounds that the mage has left"),
-      needs: whole(1, 2).default(1).describe("Reagents that the spell needs"),
-      missing: whole(0, 2).default(0).describe("How many of them the mage lacks"),
-    })
-    .refine(({ needs, missing }) => missing <= needs, {
-      path: ["missing"],
-      message: "Must be no more than the reagents that the spell needs.",
-    }),
-  example: { intelligence: 9, needs: 2, missing: 1 },
-  pose: ({ needs, missing, ...traits }) => ({
-    state: loneMage(traits, needs, needs - missing),
-    plan: [attempt],
-    measures: warpMeasures,
+  inputs: z.strictObject({
+    intelligence: intelligence.describe("Intelligence"),
+    wounds: wounds.default(USUAL_WOUNDS).describe("Wounds that the mage has left"),
+    needs: whole(1, 2).default(1).describe("Reagents that the spell needs"),
+    missing: whole(0, 2).default(0).describe("How many of them the mage lacks"),
   }),
+  example: { intelligence: 9, needs: 2, missing: 1 },
+  pose({ needs, missing, ...traits }) {
+    if (missing > needs)
+      return refuse(
+        null,
+        "too-many-missing",
+        `The missing reagents must be no more than the ${needs} that the spell needs.`,
+      );
+    return { state: loneMage(traits, needs, needs - missing), plan: [attempt], measures: warpMeasures };
+  },
 });
 
 const expeditionQuestion: Question<Reagents, ExpeditionInputs> = question({

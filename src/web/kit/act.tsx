@@ -67,7 +67,7 @@ export function Act<G extends Game = never>({
   ...button
 }: ActProps<G>): ReactNode {
   const { table, seat, give, explain } = useTable<Game>();
-  const refusal = table.check(command);
+  const refusal = table.check(command, seat);
   if (refusal && refused === "hide") return null;
   const sentences = preview && !refusal ? table.preview(command, seat) : null;
   const press = () => {

@@ -76,10 +76,8 @@ test("any short expedition matches a brute force over ordered rolls", () => {
 });
 
 test("a mage cannot lack more reagents than the spell needs", () => {
-  expect(ask(reagents, "cast", { intelligence: 9, missing: 2 })).toMatchObject({
-    code: "bad-input",
-    problems: [{ path: ["missing"] }],
-  });
+  const rows = sweep(reagents, "cast", { intelligence: 9, needs: [1, 2], missing: 2 });
+  expect(rows.map(({ answer }) => answer.code)).toEqual(["too-many-missing", undefined]);
 });
 
 test("a house rule's Warp die changes the odds", () => {

@@ -30,17 +30,17 @@ export function Sheet({ title, footer, children, onClose }: SheetProps): ReactNo
         onClose();
       }}
     >
-      <header className="row spread">
+      <div className="row spread head">
         <h2 id={titleId}>{title}</h2>
         <Button look="quiet" aria-label="Close" onClick={onClose}>
           <X />
         </Button>
-      </header>
+      </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else that takes the focus */}
-      <div className="stack" tabIndex={0}>
+      <div className="stack body" tabIndex={0}>
         {children}
       </div>
-      {footer && <footer className="stack tight">{footer}</footer>}
+      {footer && <div className="stack tight foot">{footer}</div>}
     </dialog>
   );
 }

@@ -1,0 +1,166 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import {
+  button,
+  enter,
+  expect,
+  expectAccessible,
+  importFile,
+  latest,
+  startTable,
+  switchToRealDice,
+  tap,
+  test,
+} from "./app.ts";
+
+const start = (page) => startTable(page, "The Casting Roll");
+const steps = (page) => page.locator(".entries li");
+
+async function exported(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, name)]);
+  return download.path();
+}
+
+test("a reload in the middle of a cast keeps the roll, which can only be finished or abandoned in the log", async ({
+  page,
+}) => {
+  await start(page);
+  await switchToRealDice(page);
+  await tap(page, "2 dice");
+  await expectAccessible(page);
+  await enter(page, "Casting Roll", 9, 9);
+  await expect(page.getByRole("dialog", { name: "Curse" })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole("img", { name: "Casting Roll: 9, 9" })).toBeVisible();
+  await expectAccessible(page);
+  await tap(page, "Close");
+  await tap(page, "Go on");
+  await tap(page, "Roll for me");
+  await expect(latest(page)).toContainText("Heinz casts Earth Gate: 9 + 9 = 18");
+
+  await tap(page, "2 dice");
+  await enter(page, "Casting Roll", 2, 2);
+  await tap(page, "Abandon");
+  await expect(latest(page)).toContainText("is abandoned after Casting Roll (2, 2)");
+});
+
+test("two tabs follow each other", async ({ page, context }) => {
+  await start(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await tap(other, "Start combat");
+  await tap(page, "Next round");
+  await expect(steps(other)).toHaveText([/A new round begins/, /Combat starts/]);
+});
+
+test("a tab that has not heard of another's step does not overwrite it", async ({ page, context }) => {
+  await context.addInitScript(() => {
+    BroadcastChannel.prototype.postMessage = () => {};
+  });
+  await start(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await tap(other, "Start combat");
+  await expect(latest(other)).toContainText("Combat starts");
+  await tap(page, "2 dice");
+  await expect(page.getByRole("alert")).toContainText("changed in another tab");
+  await page.reload();
+  await expect(steps(page)).toHaveText([/Combat starts/]);
+});
+
+test("an export verifies on the command line, and imports as a new table", async ({ page }) => {
+  await start(page);
+  await tap(page, "Start combat");
+  await tap(page, "2 dice");
+  await expect(latest(page)).toContainText("Earth Gate");
+  const story = await steps(page).allTextContents();
+  await tap(page, "Table menu");
+  await expectAccessible(page);
+  const file = await exported(page, "Export");
+  expect(spawnSync(process.execPath, ["dist/cli/main.js", "verify", file]).status).toBe(0);
+
+  await page.goto("./");
+  await importFile(page, "Tuesday.table.json", `\uFEFF${readFileSync(file, "utf8")}`);
+  await expect(page.getByRole("heading", { name: "Tuesday" })).toBeVisible();
+  await expect(steps(page)).toHaveText(story);
+});
+
+test("a bad file is refused with its cause, and adds nothing", async ({ page }) => {
+  await page.goto("./");
+  for (const [text, cause] of [
+    ["spells: []", "not valid JSON"],
+    ['{"format":"spellwright-table","version":2}', "newer Spellwright"],
+  ]) {
+    await importFile(page, "Bad.json", text);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  await expect(page.getByText("Your tables")).toBeHidden();
+});
+
+test("deleting a table asks first", async ({ page }) => {
+  await start(page);
+  await page.getByRole("link", { name: "All tables" }).click();
+  await expectAccessible(page);
+  await tap(page, "Delete The Casting Roll");
+  await expectAccessible(page);
+  await tap(page, "Keep it");
+  await tap(page, "Delete The Casting Roll");
+  await tap(page, /^Delete$/);
+  await expect(page.getByText("Your tables")).toBeHidden();
+  await page.reload();
+  await expect(button(page, "The Casting Roll")).toHaveCount(1);
+});
+
+test("when storage is full the app says so, offers an export, and catches up later", async ({ page }) => {
+  await start(page);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.isFull = true;
+    IDBObjectStore.prototype.put = function (...given) {
+      if (window.isFull) throw new DOMException("Full", "QuotaExceededError");
+      return put.apply(this, given);
+    };
+  });
+  await tap(page, "Start combat");
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await expectAccessible(page);
+  expect(JSON.parse(readFileSync(await exported(page, "Export"), "utf8")).entries).toHaveLength(1);
+
+  await page.evaluate("window.isFull = false");
+  await tap(page, "Next round");
+  await expect(page.getByRole("alert")).toBeHidden();
+  await page.reload();
+  await expect(steps(page)).toHaveCount(2);
+});
+
+test("with no storage at all, a table can still be played and exported", async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Denied", "SecurityError");
+    };
+  });
+  await start(page);
+  await tap(page, "2 dice");
+  await expect(latest(page)).toContainText("Earth Gate");
+  await page.getByRole("link", { name: "All tables" }).click();
+  await expect(page.getByRole("alert")).toContainText("storage is unavailable");
+  expect(JSON.parse(readFileSync(await exported(page, "Export The Casting Roll"), "utf8")).entries).toHaveLength(1);
+});
+
+test("a stored table that will not open is left alone, and can be exported", async ({ page }) => {
+  await start(page);
+  await page.evaluate(async () => {
+    const settled = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const tables = (await settled(indexedDB.open("spellwright")))
+      .transaction("tables", "readwrite")
+      .objectStore("tables");
+    const [stored] = await settled(tables.getAll());
+    await settled(tables.put({ ...stored, head: { ...stored.head, version: 9 } }));
+  });
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("newer Spellwright");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "All tables" }).click();
+  expect(JSON.parse(readFileSync(await exported(page, "Export The Casting Roll"), "utf8")).version).toBe(9);
+});

@@ -1,0 +1,113 @@
+import {
+  button,
+  enter,
+  expect,
+  expectAccessible,
+  latest,
+  startTable,
+  switchToRealDice,
+  tap,
+  test,
+  toggle,
+} from "./app.ts";
+
+const field = (page, label) => page.getByRole("dialog").last().getByLabel(label, { exact: true });
+
+test.beforeEach(({ page }) => startTable(page, "The Casting Roll"));
+
+test("a new caster's errors are shown beside their fields, and a name stays text", async ({ page }) => {
+  const name = "<img src=x onerror=alert(1)>";
+  page.on("dialog", () => expect(false, "a name ran as script").toBe(true));
+  await tap(page, "New caster");
+  await field(page, "Name").fill("heinz");
+  await field(page, "Magic").fill("12");
+  await tap(page, "Save");
+  await expect(field(page, "Magic")).toHaveAccessibleDescription("Must be a whole number from 0 to 10, not 12.");
+  await expect(field(page, "Magic")).toBeFocused();
+  await expectAccessible(page);
+  await field(page, "Magic").fill("1");
+  await tap(page, "Save");
+  await expect(field(page, "Name")).toHaveAccessibleDescription(/is in this list twice/);
+  await field(page, "Name").fill(name);
+  await tap(page, "Save");
+  await expect(page.getByRole("radio", { name })).toBeChecked();
+
+  await tap(page, "New spell");
+  await field(page, "Name").fill("Spark");
+  await field(page, "Casting number").fill("2");
+  await field(page, "Casting time").selectOption("Minutes…");
+  await field(page, "Minutes").fill("5");
+  await expectAccessible(page);
+  await tap(page, "Save");
+  await tap(page, "1 die");
+  await expect(latest(page)).toContainText("Spark:");
+  await expect(latest(page)).toContainText(name);
+  await page.getByRole("link", { name: "All tables" }).click();
+  await expect(page.getByText(name)).toBeVisible();
+  await expect(page.locator('img[src="x"]')).toHaveCount(0);
+});
+
+test("the GM corrects a value, and undo takes it back but stays in the log", async ({ page }) => {
+  await tap(page, "Table menu");
+  await tap(page, "Correct any value");
+  await page.getByText("Casters (4)").click();
+  await page.locator("summary", { hasText: "Heinz" }).click();
+  await field(page, "Insanity points").fill("3");
+  await expectAccessible(page);
+  await tap(page, "Save");
+  await tap(page, "Close");
+  await expect(latest(page)).toContainText("The GM sets casters › Heinz › insanity points to 3.");
+  await tap(page, "Undo");
+  await expect(page.locator(".stats div", { hasText: "Insanity" })).toContainText("0");
+  await tap(page, "Log");
+  await expect(page.locator(".entries li")).toHaveText([/Step 1 is undone/, /undone.*The GM sets/]);
+  await expectAccessible(page);
+});
+
+test("a house rule changes the odds on the buttons", async ({ page }) => {
+  await expect(button(page, "2 dice")).toContainText("10.0% curse");
+  await tap(page, "Table menu");
+  await tap(page, "House rules");
+  await toggle(page, "Curses");
+  await expectAccessible(page);
+  await tap(page, "Save");
+  await expect(page.getByRole("dialog")).toHaveCount(1);
+  await tap(page, "Close");
+  await expect(button(page, "2 dice")).toHaveText(/28\.0% cast$/);
+});
+
+test("a forgotten ingredient is added on the same roll, and paid for once", async ({ page }) => {
+  await switchToRealDice(page);
+  await tap(page, "2 dice");
+  await enter(page, "Casting Roll", 5, 7);
+  await tap(page, "Change, same roll");
+  await toggle(page, "An iron key");
+  await tap(page, "2 dice");
+  await expect(latest(page)).toContainText("5 + 7 + 2 (iron key) = 14");
+  await expect(page.getByText("(1 left)")).toBeVisible();
+});
+
+test("a cast can be made by keyboard alone, and is announced", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const tabTo = async (control) => {
+    for (
+      let presses = 0;
+      presses < 40 && !(await control.evaluate((element) => element === document.activeElement));
+      presses++
+    ) {
+      await page.keyboard.press("Tab");
+    }
+    await expect(control).toBeFocused();
+  };
+  await tabTo(page.getByRole("checkbox", { name: "Real dice" }));
+  await page.keyboard.press("Space");
+  await tabTo(button(page, "2 dice"));
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  for (const key of ["3", "Backspace", "0", "6"]) await page.keyboard.press(key);
+  await expect(page.getByRole("complementary").getByRole("status")).toHaveText(
+    "Heinz casts Earth Gate: 10 + 6 = 16, needing 14.",
+  );
+  await expect(button(page, "2 dice")).toBeFocused();
+  await expectAccessible(page);
+});

@@ -1,7 +1,20 @@
+export type { Advice, Choice } from "./analysis/advice.ts";
+export type { Limits } from "./analysis/budget.ts";
+export { type ComparedRow, compare } from "./analysis/comparison.ts";
+export type { Distribution } from "./analysis/distribution.ts";
 export type { Exact } from "./analysis/fraction.ts";
-export { type Outcome, outcomes, weigh } from "./analysis/live.ts";
-export type { Figures, Limits, Odds } from "./analysis/scales.ts";
-export { type Asking, ask, type SweepRow, type Swept, sweep } from "./analysis/sweep.ts";
+export { advise, type Outcome, outcomes, type Seeking, weigh } from "./analysis/live.ts";
+export {
+  type AdviceRow,
+  ask,
+  askAdvice,
+  distributions,
+  type SweepRow,
+  sweep,
+  sweepAdvice,
+} from "./analysis/questions.ts";
+export type { Asking, Progress, Swept } from "./analysis/rows.ts";
+export type { Figures, Odds } from "./analysis/scales.ts";
 export type { Dice, DrawnCards, Rolled, RolledDice } from "./chance/chance.ts";
 export type { Entered } from "./chance/entered.ts";
 export type { Random } from "./chance/random.ts";

@@ -2,6 +2,12 @@ import { type Refusal, refuse } from "../engine/refusal.ts";
 
 /** A unit is about one sum of small whole numbers. The default is some seconds of work. */
 const DEFAULT_BUDGET = 50_000_000;
+const UNITS_PER_TICK = 200_000;
+
+export interface Limits {
+  /** The most units of work to do before refusing. */
+  readonly budget?: number;
+}
 
 /** Carries a refusal out from the depths of an enumeration. It never leaves `analysis/`. */
 export class Halt {
@@ -23,10 +29,14 @@ export function unlessHalted<Result>(work: () => Result): Result | Refusal {
 
 export class Budget {
   readonly #units: number;
+  readonly #onTick: (() => void) | undefined;
   #spent = 0;
+  #nextTick = UNITS_PER_TICK;
 
-  constructor(units: number = DEFAULT_BUDGET) {
+  /** `onTick` is called every few hundredths of a second of work. */
+  constructor(units: number = DEFAULT_BUDGET, onTick?: () => void) {
     this.#units = units;
+    this.#onTick = onTick;
   }
 
   get exhausted(): boolean {
@@ -35,6 +45,10 @@ export class Budget {
 
   spend(units: number): void {
     this.#spent += units;
+    if (this.#spent > this.#nextTick) {
+      this.#nextTick = this.#spent + UNITS_PER_TICK;
+      this.#onTick?.();
+    }
     if (!this.exhausted) return;
     const limit = `the limit of ${this.#units.toLocaleString("en")} units of work`;
     throw new Halt(

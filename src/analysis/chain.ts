@@ -6,7 +6,6 @@ import { carryOn, type Flow, withoutLoop } from "./flow.ts";
 export class Chain<Node> {
   readonly #stepFrom: (node: Node) => Flow<Node> | null;
   readonly #budget: Budget;
-  readonly #seen = new Set<Node>();
   /** Each flow here leads only to nodes that absorb, or that were solved after it. */
   readonly #solved = new Map<Node, Flow<Node>>();
 
@@ -40,9 +39,10 @@ export class Chain<Node> {
   #unsolvedBelow(start: Node): Map<Node, Flow<Node>> {
     const order = new Map<Node, Flow<Node>>();
     const stack: { node: Node; step: Flow<Node>; targets: Iterator<Node> }[] = [];
+    const seen = new Set<Node>();
     const visit = (node: Node) => {
-      const step = this.#seen.has(node) ? null : this.#stepFrom(node);
-      this.#seen.add(node);
+      const step = seen.has(node) || this.#solved.has(node) ? null : this.#stepFrom(node);
+      seen.add(node);
       if (step) stack.push({ node, step, targets: step.next.keys() });
     };
     visit(start);

@@ -3,18 +3,23 @@ import type { Chance, Dice, Draw, Drawn, Roll, RollId } from "../chance/chance.t
 import type { Reading } from "../chance/readings.ts";
 import { assertDrawable } from "../chance/recorder.ts";
 import type { Budget } from "./budget.ts";
-import { choose } from "./fraction.ts";
+import { choose, lcm } from "./fraction.ts";
 import { Split } from "./splits.ts";
 
 /** Chance as the enumerator supplies it, with the rolls made so far open to further questions. */
 export interface Branching extends Chance {
-  made(id: RollId): Roll;
+  readonly made: (id: RollId) => Roll;
 }
 
-/** One way that a function of chance can go, with probability `ways / outOf`. */
-export interface Branch<Result> {
+/** The ways that a function of chance can go, each with probability `ways / outOf`. */
+export interface Weighted<Result> {
+  readonly outOf: bigint;
+  readonly branches: readonly { readonly result: Result; readonly ways: bigint }[];
+}
+
+interface Branch<Result> {
   readonly result: Result;
-  readonly ways: bigint;
+  ways: bigint;
   readonly outOf: bigint;
 }
 
@@ -127,11 +132,11 @@ class Run implements Branching {
     return { id: this.#rolls.push(null) - 1, cards: cards as Cards<Kind> };
   }
 
-  made(id: RollId): Roll {
+  readonly made = (id: RollId): Roll => {
     const roll = this.#rolls[id];
     if (!roll) throw new Error(`Roll ${id} is not a roll of dice`);
     return roll;
-  }
+  };
 
   end<Result>(result: Result): Branch<Result> {
     let [ways, outOf] = [this.#ways, this.#outOf];
@@ -161,7 +166,7 @@ export class Enumerator {
   }
 
   /** Runs a pure function once for each set of answers that its rolls and draws can give. */
-  branches<Result>(work: (chance: Branching) => Result): Branch<Result>[] {
+  branches<Result>(work: (chance: Branching) => Result): Weighted<Result> {
     const walk = new Walk();
     const branches: Branch<Result>[] = [];
     do {
@@ -169,6 +174,8 @@ export class Enumerator {
       const run = new Run(walk, this);
       branches.push(run.end(work(run)));
     } while (walk.advance());
-    return branches;
+    const outOf = branches.reduce((common, branch) => lcm(common, branch.outOf), 1n);
+    for (const branch of branches) if (branch.outOf !== outOf) branch.ways *= outOf / branch.outOf;
+    return { outOf, branches };
   }
 }

@@ -14,6 +14,11 @@ export function addWays<Node>(next: Map<Node, bigint>, node: Node, ways: bigint)
 
 const BITS_PER_UNIT = 512;
 
+/** The cost of some sums of numbers about as large as `size`. */
+export function unitsFor(sums: number, size: bigint): number {
+  return sums * Math.ceil(bitsOf(size) / BITS_PER_UNIT);
+}
+
 /** Carries a flow on by one step from each of its nodes. A node with no step stays where it is. */
 export function carryOn<Node>(
   flow: Flow<Node>,
@@ -23,7 +28,7 @@ export function carryOn<Node>(
   const steps = [...flow.next].map(([node, ways]) => ({ node, ways, step: stepFrom(node) }));
   const scale = steps.reduce((common, { step }) => (step ? lcm(common, step.outOf) : common), 1n);
   const sums = steps.reduce((count, { step }) => count + 1 + (step?.next.size ?? 0), 0);
-  budget.spend(sums * Math.ceil(bitsOf(flow.outOf) / BITS_PER_UNIT));
+  budget.spend(unitsFor(sums, flow.outOf));
 
   const scores = flow.scores.map((score) => score * scale);
   const next = new Map<Node, bigint>();

@@ -5,30 +5,60 @@ export interface Exact {
   readonly value: number;
 }
 
+export interface Fraction {
+  readonly top: bigint;
+  readonly bottom: bigint;
+}
+
+const SAFE = BigInt(Number.MAX_SAFE_INTEGER);
+
 export function gcd(a: bigint, b: bigint): bigint {
-  let [x, y] = [a < 0n ? -a : a, b < 0n ? -b : b];
-  while (y !== 0n) [x, y] = [y, x % y];
+  let x = a < 0n ? -a : a;
+  let y = b < 0n ? -b : b;
+  while (y !== 0n) {
+    const rest = x % y;
+    x = y;
+    y = rest;
+  }
   return x;
 }
 
 export function lcm(a: bigint, b: bigint): bigint {
-  return a % b === 0n ? a : (a / gcd(a, b)) * b;
+  return a === b || a % b === 0n ? a : (a / gcd(a, b)) * b;
 }
 
 export function bitsOf(whole: bigint): number {
   return whole.toString(16).length * 4;
 }
 
-function toNumber(numerator: bigint, denominator: bigint): number {
-  // Either part alone may be too large for a float, so divide first, keeping more bits than a float holds.
-  const shift = Math.max(0, bitsOf(denominator) - bitsOf(numerator) + 96);
-  return Number((numerator << BigInt(shift)) / denominator) * 2 ** -(shift >> 1) * 2 ** -(shift - (shift >> 1));
+export function reduced(top: bigint, bottom: bigint): Fraction {
+  const common = gcd(top, bottom);
+  return { top: top / common, bottom: bottom / common };
 }
 
-export function exactly(numerator: bigint, denominator: bigint): Exact {
-  const common = gcd(numerator, denominator);
-  const [top, bottom] = [numerator / common, denominator / common];
-  return { exact: bottom === 1n ? `${top}` : `${top}/${bottom}`, value: toNumber(top, bottom) };
+function toNumber({ top, bottom }: Fraction): number {
+  if (bottom <= SAFE && top <= SAFE && top >= -SAFE) return Number(top) / Number(bottom);
+  // Either part alone may be too large for a float, so divide first, keeping more bits than a float holds.
+  const shift = Math.max(0, bitsOf(bottom) - bitsOf(top) + 96);
+  return Number((top << BigInt(shift)) / bottom) * 2 ** -(shift >> 1) * 2 ** -(shift - (shift >> 1));
+}
+
+export function exactly(top: bigint, bottom: bigint): Exact {
+  const lowest = reduced(top, bottom);
+  return { exact: lowest.bottom === 1n ? `${lowest.top}` : `${lowest.top}/${lowest.bottom}`, value: toNumber(lowest) };
+}
+
+export function fractionOf({ exact }: Exact): Fraction {
+  const [top = 0n, bottom = 1n] = exact.split("/").map(BigInt);
+  return { top, bottom };
+}
+
+export function minus(a: Fraction, b: Fraction): Exact {
+  return exactly(a.top * b.bottom - b.top * a.bottom, a.bottom * b.bottom);
+}
+
+export function isAbove(a: Fraction, b: Fraction): boolean {
+  return a.top * b.bottom > b.top * a.bottom;
 }
 
 export function choose(n: number, k: number): bigint {

@@ -1,11 +1,13 @@
 import { parse } from "../engine/parse.ts";
-import { isRefusal, orThrow, type Refusal } from "../engine/refusal.ts";
+import { isRefusal, orThrow, type Refusal, within } from "../engine/refusal.ts";
 import type { Game, Step } from "../engine/rule-set.ts";
 import type { Table } from "../engine/table.ts";
-import { Budget, unlessHalted } from "./budget.ts";
-import { Enumerator } from "./enumerator.ts";
-import { type Exact, exactly, lcm } from "./fraction.ts";
-import { type Limits, type Odds, Scales } from "./scales.ts";
+import { type Advice, adviceFor } from "./advice.ts";
+import { Budget, type Limits, unlessHalted } from "./budget.ts";
+import { addWays } from "./flow.ts";
+import { type Exact, exactly } from "./fraction.ts";
+import { type Odds, weighAll } from "./scales.ts";
+import { States } from "./states.ts";
 
 export interface Outcome<G extends Game = Game> extends Step<G> {
   readonly probability: Exact;
@@ -15,13 +17,21 @@ function legalCommand<G extends Game>(table: Table<G>, command: G["command"]): G
   return table.check(command) ?? parse(table.rules.schemas.command, command);
 }
 
+function searching<G extends Game, Result>(
+  { rules, options }: Table<G>,
+  { budget }: Limits,
+  work: (states: States<G>) => Result,
+): Result | Refusal {
+  return unlessHalted(() => work(new States(rules, options, new Budget(budget))));
+}
+
 /** The odds that matter to whoever gives a command, from what they know. There are none when nothing is at stake. */
 export function weigh<G extends Game>(table: Table<G>, command: G["command"], limits: Limits = {}): Odds<G> | Refusal {
   const legal = legalCommand(table, command);
   if (isRefusal(legal)) return legal;
   const { rules, state, options } = table;
   const experiment = rules.forecast(state, legal, options) ?? { state, plan: [], measures: {} };
-  return new Scales(rules, options, limits).weigh(experiment);
+  return searching(table, limits, (states) => weighAll(states, [experiment])[0] as Odds<G> | Refusal);
 }
 
 /** Every state and list of events that a command can lead to, likeliest first. They hold the table's secrets. */
@@ -32,18 +42,34 @@ export function outcomes<G extends Game>(
 ): Outcome<G>[] | Refusal {
   const legal = legalCommand(table, command);
   if (isRefusal(legal)) return legal;
-  const { rules, state, options } = table;
-  return unlessHalted(() => {
-    const enumerator = new Enumerator(new Budget(limits.budget));
-    const branches = enumerator.branches((chance) => orThrow(rules.apply(state, legal, chance, options)));
-    const outOf = branches.reduce((common, branch) => lcm(common, branch.outOf), 1n);
-    const merged = new Map<string, { step: Step<G>; ways: bigint }>();
-    for (const { result: step, ways, outOf: own } of branches) {
-      const key = JSON.stringify(step);
-      merged.set(key, { step, ways: (merged.get(key)?.ways ?? 0n) + ways * (outOf / own) });
-    }
-    return [...merged.values()]
-      .map(({ step, ways }) => ({ ...step, probability: exactly(ways, outOf) }))
+  return searching(table, limits, (states) => {
+    const { outOf, branches } = orThrow(
+      states.branches(table.state, legal, ({ state, events }) => JSON.stringify({ state, events })),
+    );
+    const merged = new Map<string, bigint>();
+    for (const { result, ways } of branches) addWays(merged, result, ways);
+    return [...merged]
+      .map(([step, ways]): Outcome<G> => ({ ...JSON.parse(step), probability: exactly(ways, outOf) }))
       .sort((a, b) => b.probability.value - a.probability.value);
   });
+}
+
+export interface Seeking<G extends Game> extends Limits {
+  /** Changes to the goal that the rule set assumes. */
+  readonly aims?: Partial<G["aims"]>;
+}
+
+/** Advice on the decision in which `command` is one choice, or null when the rule set has none to give. */
+export function advise<G extends Game>(
+  table: Table<G>,
+  command: G["command"],
+  seeking: Seeking<G> = {},
+): Advice<G> | null | Refusal {
+  const { adviser, schemas } = table.rules;
+  const checked = parse(schemas.command, command);
+  if (isRefusal(checked) || !adviser) return adviser ? (checked as Refusal) : null;
+  const aims = parse(adviser.aims, seeking.aims ?? {});
+  if (isRefusal(aims)) return within(["aims"], aims);
+  const goal = adviser.goal(table.state, checked, aims, table.options);
+  return goal && searching(table, seeking, (states) => adviceFor(states, goal));
 }

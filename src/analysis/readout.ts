@@ -1,4 +1,6 @@
 import { decimal, percent } from "../text/figures.ts";
+import type { Choice } from "./advice.ts";
+import type { Distribution } from "./distribution.ts";
 import type { Exact } from "./fraction.ts";
 import type { Odds } from "./scales.ts";
 
@@ -17,4 +19,32 @@ export function readouts({ odds, means, labels }: Odds): Readout[] {
     if (chance) return [{ ...chance, name, label, kind: "odds", shown: percent(chance) }];
     return mean ? [{ ...mean, name, label, kind: "mean", shown: decimal(mean) }] : [];
   });
+}
+
+export function shownAs(kind: Readout["kind"], figure: Exact): string {
+  return kind === "odds" ? percent(figure) : decimal(figure);
+}
+
+/** How large a difference is. One between chances is in percentage points. */
+function sizeOf(kind: Readout["kind"], { exact, value }: Exact): string {
+  const size = shownAs(kind, { exact: exact.replace("-", ""), value: Math.abs(value) });
+  return size.replace("%", " pts").replace(/^0\.00$/, "<0.01");
+}
+
+/** A difference between two figures: "+4.5 pts", "−0.25". */
+export function changeOf({ kind, exact, value }: Exact & Pick<Readout, "kind">): string {
+  return exact === "0" ? "same" : `${exact.startsWith("-") ? "−" : "+"}${sizeOf(kind, { exact, value })}`;
+}
+
+export function costOf(kind: Readout["kind"], { isBest, isOverCap, cost }: Choice): string {
+  if (isBest || isOverCap) return isBest ? "best" : "over the cap";
+  return cost.exact === "0" ? "nothing" : sizeOf(kind, cost);
+}
+
+/** Each value of a distribution, and then its tail. */
+export function barsOf({
+  values,
+  tail,
+}: Distribution): { readonly value: number | string; readonly probability: Exact }[] {
+  return [...values, ...(tail ? [{ value: `${tail.from} or more`, probability: tail.probability }] : [])];
 }

@@ -1,10 +1,11 @@
 import type { Experiment, Measure, Measures } from "../engine/question.ts";
-import type { Refusal } from "../engine/refusal.ts";
-import type { Game, RuleSet } from "../engine/rule-set.ts";
-import { Budget, unlessHalted } from "./budget.ts";
-import { Enumerator } from "./enumerator.ts";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
+import type { Game } from "../engine/rule-set.ts";
+import { cached } from "./cached.ts";
 import { type Exact, exactly } from "./fraction.ts";
 import { Graph } from "./graph.ts";
+import { follow } from "./plan.ts";
+import type { States } from "./states.ts";
 
 export type Figures<G extends Game = Game> = { readonly [Name in G["measure"]]?: Exact };
 
@@ -17,40 +18,57 @@ export interface Odds<G extends Game = Game> {
   readonly assumes?: string;
 }
 
-export interface Limits {
-  /** The most units of work to do before refusing. */
-  readonly budget?: number;
+function oddsFrom<G extends Game>(
+  { measures, assumes }: Experiment<G>,
+  scores: readonly bigint[],
+  outOf: bigint,
+): Odds<G> {
+  const figures: Record<Measure<G>["kind"], Record<string, Exact>> = { odds: {}, mean: {} };
+  const labels: Record<string, string> = {};
+  Object.entries(measures as Record<string, Measure<G>>).forEach(([name, { kind, label }], at) => {
+    figures[kind][name] = exactly(scores[at] ?? 0n, outOf);
+    labels[name] = label;
+  });
+  return { odds: figures.odds, means: figures.mean, labels, ...(assumes ? { assumes } : {}) } as Odds<G>;
 }
 
-/** Weighs experiments under one set of house rules, sharing work and one budget between them. */
-export class Scales<G extends Game> {
-  readonly budget: Budget;
-  readonly #rules: RuleSet<G>;
-  readonly #options: G["options"];
-  readonly #enumerator: Enumerator;
-  readonly #graphs = new Map<Measures<G>, Graph<G>>();
+/** The positions of the experiments, in groups that differ only in the state that they start from. */
+function alike<G extends Game>(experiments: readonly Experiment<G>[]): number[][] {
+  const ids = new Map<object, number>();
+  const idOf = (part: object) => cached(ids, part, () => ids.size);
+  const groups = new Map<string, number[]>();
+  experiments.forEach(({ measures, plan }, index) => {
+    cached(groups, [measures, ...plan].map(idOf).join(), () => []).push(index);
+  });
+  return [...groups.values()];
+}
 
-  constructor(rules: RuleSet<G>, options: G["options"], { budget }: Limits) {
-    this.#rules = rules;
-    this.#options = options;
-    this.budget = new Budget(budget);
-    this.#enumerator = new Enumerator(this.budget);
-  }
-
-  weigh({ state, plan, measures, assumes }: Experiment<G>): Odds<G> | Refusal {
-    const graph = this.#graphs.get(measures) ?? new Graph(this.#rules, this.#options, measures, this.#enumerator);
-    this.#graphs.set(measures, graph);
-    return unlessHalted(() => {
-      const { scores, outOf } = graph.follow(state, plan);
-      const named = Object.entries(measures as Record<string, Measure<G>>);
-      const figures = (kind: Measure<G>["kind"]) =>
-        Object.fromEntries(
-          named.flatMap(([name, measure], at) =>
-            measure.kind === kind ? [[name, exactly(scores[at] ?? 0n, outOf)]] : [],
-          ),
-        );
-      const labels = Object.fromEntries(named.map(([name, { label }]) => [name, label]));
-      return { odds: figures("odds"), means: figures("mean"), labels, ...(assumes ? { assumes } : {}) } as Odds<G>;
+/** Weighs experiments together, sharing all the work that they have in common. */
+export function weighAll<G extends Game>(
+  states: States<G>,
+  experiments: readonly Experiment<G>[],
+  onAnswered?: (count: number) => void,
+): (Odds<G> | Refusal)[] {
+  const graphs = new Map<Measures<G>, Graph<G>>();
+  const answers: (Odds<G> | Refusal)[] = [];
+  for (const indexes of alike(experiments)) {
+    const group = indexes.map((index) => experiments[index] as Experiment<G>);
+    const { measures, plan } = group[0] as Experiment<G>;
+    const graph = cached(
+      graphs,
+      measures,
+      () => new Graph(states, Object.values(measures as Record<string, Measure<G>>)),
+    );
+    const { outOf, scores } = follow(
+      graph,
+      group.map(({ state }) => state),
+      plan,
+    );
+    indexes.forEach((index, at) => {
+      const prospect = scores[at] ?? [];
+      answers[index] = isRefusal(prospect) ? prospect : oddsFrom(group[at] as Experiment<G>, prospect, outOf);
     });
+    onAnswered?.(indexes.length);
   }
+  return answers;
 }

@@ -1,6 +1,7 @@
 import type { Dice } from "../chance/chance.ts";
 import type { Reading } from "../chance/readings.ts";
 import type { Budget } from "./budget.ts";
+import { cached } from "./cached.ts";
 import { type Counted, countRolls } from "./dice-counts.ts";
 
 /** What is asked of a reading: whether it reaches a number, or, for null, its value. */
@@ -14,14 +15,6 @@ interface Answered {
 
 function answerTo(threshold: Threshold, value: number): number {
   return threshold === null ? value : Number(value >= threshold);
-}
-
-function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const known = cache.get(key);
-  if (known !== undefined) return known;
-  const made = make();
-  cache.set(key, made);
-  return made;
 }
 
 /** The rolls of one pool counted by a list of readings, from which the count by any longer list is reached. */

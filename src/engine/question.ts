@@ -19,7 +19,7 @@ export interface Measure<G extends Game> {
 /** Work is shared between experiments that use the same object, so keep these in constants. */
 export type Measures<G extends Game> = { readonly [Name in G["measure"]]?: Measure<G> };
 
-/** A part of a plan of play. A null command passes it by. */
+/** A part of a plan of play. A null command passes it by. Rows of a sweep share the work of stages that they share. */
 export interface Stage<G extends Game> {
   readonly repeats: boolean;
   command(state: G["state"]): G["command"] | null;
@@ -32,14 +32,16 @@ export interface Experiment<G extends Game> {
   readonly measures: Measures<G>;
   /** A choice that the plan makes for someone, completing "if …". */
   readonly assumes?: string;
+  /** Scores whose whole distribution is worth seeing. In a plan that repeats, they must never be negative. */
+  readonly distributions?: Readonly<Record<string, Omit<Measure<G>, "kind">>>;
 }
 
-export interface Question<G extends Game = Game, Inputs = object> {
+export interface Question<G extends Game = Game, Inputs = object, Posed = Experiment<G>> {
   readonly summary: string;
   /** An object schema of numbers, switches and words, each described. Flags and forms are made from it. */
   readonly inputs: z.ZodType<unknown, Inputs>;
   readonly example: Inputs;
-  pose(inputs: Inputs, options: G["options"]): Experiment<G> | Refusal;
+  pose(inputs: Inputs, options: G["options"]): Posed | Refusal;
 }
 
 type Policy<G extends Game> = (state: G["state"]) => G["command"] | null;
@@ -61,7 +63,8 @@ export function eventOf<Event extends { readonly type: string }, Type extends Ev
   { events }: { readonly events: readonly Event[] },
   type: Type,
 ): (Event & { readonly type: Type }) | undefined {
-  return events.find((event): event is Event & { readonly type: Type } => event.type === type);
+  for (const event of events) if (event.type === type) return event as Event & { readonly type: Type };
+  return undefined;
 }
 
 /** The odds that an event of this type happens. */
@@ -70,12 +73,12 @@ export function oddsOf<G extends Game>(type: G["event"]["type"], label: string):
 }
 
 /** Makes a question whose `pose` is handed checked inputs, with their defaults filled in. */
-export function question<G extends Game, Inputs, Checked>(definition: {
+export function question<G extends Game, Inputs, Checked, Posed>(definition: {
   readonly summary: string;
   readonly inputs: z.ZodType<Checked, Inputs>;
   readonly example: NoInfer<Inputs>;
-  pose(inputs: Checked, options: G["options"]): Experiment<G> | Refusal;
-}): Question<G, Inputs> {
+  pose(inputs: Checked, options: G["options"]): NoInfer<Posed> | Refusal;
+}): Question<G, Inputs, Posed> {
   return {
     ...definition,
     pose(inputs, options) {

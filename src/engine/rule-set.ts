@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import type { Chance, RolledDice, RollId } from "../chance/chance.ts";
+import type { Adviser } from "./goal.ts";
 import type { Experiment, Question } from "./question.ts";
 import type { Problem, Refusal } from "./refusal.ts";
 import type { Seat } from "./seat.ts";
@@ -10,7 +11,7 @@ export interface GameEvent {
   readonly seenBy?: string;
 }
 
-/** The types of one rule set. All but `setup` and `questions` are plain JSON that is never changed in place. */
+/** The types of one rule set. Its states, options, commands, events and views are plain JSON that is never changed in place. */
 export interface Game {
   readonly state: object;
   /** A state as people write it, with the defaults left out. */
@@ -24,6 +25,10 @@ export interface Game {
   readonly measure: string;
   /** The inputs of each of its questions. */
   readonly questions: Readonly<Record<string, object>>;
+  /** The inputs of each of its questions of advice. */
+  readonly advice: Readonly<Record<string, object>>;
+  /** What a player can change about the goal of advice at a table. */
+  readonly aims: object;
 }
 
 /** What a command leads to. */
@@ -58,6 +63,7 @@ export interface RuleSet<G extends Game = Game> {
   /** Whether players hold secrets from each other. */
   readonly secretive?: boolean;
   readonly questions: { readonly [Name in keyof G["questions"]]: Question<G, G["questions"][Name]> };
+  readonly adviser?: Adviser<G>;
 
   /** The rules. Pure, and every refusal comes before the first roll. */
   apply(state: G["state"], command: G["command"], chance: Chance, options: G["options"]): Step<G> | Refusal;

@@ -12,7 +12,10 @@ import { wfrp2 } from "../../src/rules/wfrp2/index.ts";
 import { decimal, percent } from "../../src/text/figures.ts";
 import { everyRoll, fraction, fractionsOf } from "../play.ts";
 
-const branchesOf = (work) => new Enumerator(new Budget()).branches(work);
+function branchesOf(work) {
+  const { outOf, branches } = new Enumerator(new Budget()).branches(work);
+  return branches.map(({ result, ways }) => ({ result, ways, outOf }));
+}
 
 const READINGS = [
   total,

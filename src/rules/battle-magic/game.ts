@@ -35,6 +35,8 @@ export interface BattleMagic {
     | "dispellerWounded"
     | "levelLost"
     | "affordable";
+  readonly advice: Readonly<Record<never, object>>;
+  readonly aims: object;
   readonly questions: { readonly cast: CastInputs; readonly hand: HandInputs };
 }
 

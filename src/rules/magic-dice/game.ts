@@ -17,6 +17,23 @@ export interface DayInputs {
   readonly dice: number;
 }
 
+export interface Aims {
+  readonly hits: number;
+  readonly need: number;
+  readonly worth: number;
+}
+
+export interface CastAdviceInputs extends Pick<CastInputs, "intelligence" | "save">, Partial<Aims> {
+  readonly pool: number;
+  readonly failed?: boolean;
+}
+
+export interface RationInputs {
+  readonly pool: number;
+  readonly spells: number;
+  readonly need: number;
+}
+
 export interface MagicDice {
   readonly state: State;
   readonly setup: Setup;
@@ -27,6 +44,8 @@ export interface MagicDice {
   readonly spell: Spell;
   readonly measure: "cast" | "mishap" | "doom" | "sum" | "diceLost" | "casts" | "passed" | "spellLost";
   readonly questions: { readonly cast: CastInputs; readonly day: DayInputs };
+  readonly advice: { readonly cast: CastAdviceInputs; readonly ration: RationInputs };
+  readonly aims: Aims;
 }
 
 export type Outcome = Acted<Caster, Event>;

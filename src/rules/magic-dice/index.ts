@@ -1,5 +1,6 @@
 import { casterNames } from "../../engine/casters.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
+import { adviser } from "./advice.ts";
 import { apply } from "./apply.ts";
 import { commandSchema } from "./commands.ts";
 import type { MagicDice } from "./game.ts";
@@ -24,6 +25,7 @@ export const magicDice: RuleSet<MagicDice> = {
   presets: { glog },
   starter: { setup, spells },
   questions,
+  adviser,
   apply,
   players: casterNames,
   waitingFor,

@@ -14,7 +14,9 @@ const cast = oddsOf<MagicDice>("cast", "Cast");
 const mishap = oddsOf<MagicDice>("mishap", "Mishap");
 const doom = oddsOf<MagicDice>("doom", "Doom");
 
-const sum: Measure<MagicDice> = {
+export const casts: Measure<MagicDice> = { ...cast, kind: "mean", label: "Casts" };
+
+export const sum: Measure<MagicDice> = {
   kind: "mean",
   label: "Sum",
   of(step) {
@@ -23,7 +25,7 @@ const sum: Measure<MagicDice> = {
   },
 };
 
-const diceLost: Measure<MagicDice> = {
+export const diceLost: Measure<MagicDice> = {
   kind: "mean",
   label: "Dice lost",
   of: ({ events }) => events.reduce((lost, event) => lost + diceLostTo(event), 0),
@@ -47,5 +49,5 @@ export const MEASURES: Readonly<
     spellLost: oddsOf("lost", "Spell lost"),
     diceLost,
   },
-  day: { casts: { ...cast, kind: "mean", label: "Casts" } },
+  day: { casts },
 };

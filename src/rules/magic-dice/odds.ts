@@ -14,10 +14,19 @@ import { wayOf } from "./apply.ts";
 import type { Command } from "./commands.ts";
 import { falteringOf } from "./concentration.ts";
 import type { CastInputs, DayInputs, MagicDice } from "./game.ts";
-import { MEASURES } from "./measures.ts";
+import { casts, MEASURES, sum } from "./measures.ts";
 import type { Options } from "./options.ts";
 import { freeDice, heldAs, heldBy } from "./pool.ts";
-import { type Caster, intelligence, MOST_LEVEL, type State, save, stateSchema, USUAL_SAVE } from "./state.ts";
+import {
+  type Caster,
+  type CasterSetup,
+  intelligence,
+  MOST_LEVEL,
+  type State,
+  save,
+  stateSchema,
+  USUAL_SAVE,
+} from "./state.ts";
 
 type Policy = (state: State) => Command | null;
 
@@ -87,10 +96,10 @@ export function forecast(state: State, command: Command, options: Options): Expe
 }
 
 const CASTER = "The caster";
-const SPELL = "the spell";
+export const SPELL = "the spell";
 
 /** Every pool is the largest one, partly spent, so that rows share their states. Uncounted Dooms keep those finite. */
-function stateWith(pool: number, combat: boolean, traits: Partial<Caster> = {}): State {
+export function stateWith(pool: number, combat: boolean, traits: Partial<CasterSetup> = {}): State {
   const caster = { name: CASTER, level: MOST_LEVEL, spent: MOST_LEVEL - pool, dooms: null, spells: [{ name: SPELL }] };
   return stateSchema.parse({ combat, casters: [{ ...caster, ...traits }] });
 }
@@ -111,9 +120,17 @@ const castQuestion: Question<MagicDice, CastInputs> = question({
       goingOff(CASTER, "declared"),
     ];
     const measures = options.mishapsAndDooms ? MEASURES.castWithDooms : MEASURES.cast;
-    return { state: stateWith(dice, true, traits), plan, measures };
+    return { state: stateWith(dice, true, traits), plan, measures, distributions: { sum } };
   },
 });
+
+/** By the dice put into each cast. */
+const DAY_PLANS = Array.from({ length: MOST_LEVEL + 1 }, (_, dice) => [
+  repeatedly<MagicDice>(({ casters: [caster] }) => {
+    const free = caster ? freeDice(caster) : 0;
+    return free > 0 ? { type: "cast", caster: CASTER, spell: SPELL, dice: Math.min(dice, free) } : null;
+  }),
+]);
 
 const dayQuestion: Question<MagicDice, DayInputs> = question({
   summary: "How many casts a pool gives before it is empty",
@@ -122,13 +139,12 @@ const dayQuestion: Question<MagicDice, DayInputs> = question({
     dice: whole(1, MOST_LEVEL).describe("Dice put into each cast, or all that are left"),
   }),
   example: { pool: 4, dice: 2 },
-  pose({ pool, dice }) {
-    const casting = repeatedly<MagicDice>(({ casters: [caster] }) => {
-      const free = caster ? freeDice(caster) : 0;
-      return free > 0 ? { type: "cast", caster: CASTER, spell: SPELL, dice: Math.min(dice, free) } : null;
-    });
-    return { state: stateWith(pool, false), plan: [casting], measures: MEASURES.day };
-  },
+  pose: ({ pool, dice }) => ({
+    state: stateWith(pool, false),
+    plan: DAY_PLANS[dice] ?? [],
+    measures: MEASURES.day,
+    distributions: { casts },
+  }),
 });
 
 export const questions: {

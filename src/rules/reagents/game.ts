@@ -20,6 +20,17 @@ export interface ExpeditionInputs {
   readonly attempts: number;
 }
 
+export interface Aims {
+  readonly life: number;
+  readonly attempts: number;
+}
+
+export interface CastAdviceInputs extends Omit<CastInputs, "missing">, Partial<Aims> {
+  readonly reagents?: number;
+  readonly fate?: number;
+  readonly failed?: boolean;
+}
+
 export interface Reagents {
   readonly state: State;
   readonly setup: Setup;
@@ -30,6 +41,8 @@ export interface Reagents {
   readonly spell: Spell;
   readonly measure: "cast" | "warp" | "killed" | "partyWounded" | "turnLost" | "casts";
   readonly questions: { readonly cast: CastInputs; readonly expedition: ExpeditionInputs };
+  readonly advice: { readonly cast: CastAdviceInputs };
+  readonly aims: Aims;
 }
 
 export type Outcome = Acted<Mage, Event>;

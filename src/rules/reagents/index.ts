@@ -1,5 +1,6 @@
 import { casterNames } from "../../engine/casters.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
+import { adviser } from "./advice.ts";
 import { apply } from "./apply.ts";
 import { commandSchema } from "./commands.ts";
 import { waitingFor } from "./fate.ts";
@@ -26,6 +27,7 @@ export const reagents: RuleSet<Reagents> = {
   schemas: { state: stateSchema, options: optionsSchema, command: commandSchema },
   starter: { setup, spells },
   questions,
+  adviser,
   apply,
   players: casterNames,
   waitingFor,

@@ -29,9 +29,9 @@ function warpShows(result: WarpResult["result"], label: string): Measure<Reagent
   return { kind: "odds", label, of: (step) => eventOf(step, "warp")?.shows.result === result };
 }
 
-const cast = oddsOf<Reagents>("cast", "Cast");
+export const cast: Measure<Reagents> = oddsOf("cast", "Cast");
 
-const killed: Measure<Reagents> = {
+export const killed: Measure<Reagents> = {
   kind: "odds",
   label: "Killed",
   of(step) {
@@ -48,10 +48,11 @@ const harmMeasures: Measures<Reagents> = {
 
 const safeMeasures: Measures<Reagents> = { cast };
 const warpMeasures: Measures<Reagents> = { cast, killed, warp: oddsOf("warp", "Warp die"), ...harmMeasures };
-const expeditionMeasures: Measures<Reagents> = { killed, casts: { ...cast, kind: "mean", label: "Spells cast" } };
+const casts: Measure<Reagents> = { ...cast, kind: "mean", label: "Spells cast" };
+const expeditionMeasures: Measures<Reagents> = { killed, casts };
 
 /** The cast that a mage's pouch allows. */
-function castOf({ name, reagents }: Mage, spell: Spell): Command & { readonly warp: boolean } {
+export function castOf({ name, reagents }: Mage, spell: Spell): Command & { readonly warp: boolean } {
   return { type: "cast", caster: name, spell: spell.name, warp: missingFor(reagents, spell).length > 0 };
 }
 
@@ -105,7 +106,11 @@ export function forecast(state: State, command: Command): Experiment<Reagents> |
 const REAGENT = "Reagent";
 
 /** The smallest table that can cast. Full Wounds are the same in every row of a sweep, so that rows share states. */
-function loneMage(traits: Pick<Mage, "intelligence" | "wounds">, needs: number, count: number): State {
+export function loneMage(
+  traits: Pick<Mage, "intelligence" | "wounds"> & Partial<Mage>,
+  needs: number,
+  count: number,
+): State {
   const spells = [{ name: "the spell", reagents: Array<string>(needs).fill(REAGENT) }];
   const mage = { name: "The mage", ...traits, fullWounds: MOST_WOUNDS, spells, reagents: [{ name: REAGENT, count }] };
   return stateSchema.parse({ casters: [mage] });
@@ -118,7 +123,7 @@ const attempt = once<Reagents>(({ casters: [mage] }) => {
 
 const sitOut = repeatedly<Reagents>(({ casters: [mage] }) => (mage?.turn === "ready" ? null : { type: "next-turn" }));
 
-const wounds = whole(1, MOST_WOUNDS);
+export const wounds: z.ZodNumber = whole(1, MOST_WOUNDS);
 
 const castQuestion: Question<Reagents, CastInputs> = question({
   summary: "One cast, on the Warp for each reagent that is missing",
@@ -153,6 +158,7 @@ const expeditionQuestion: Question<Reagents, ExpeditionInputs> = question({
     state: loneMage(traits, 1, reagents),
     plan: times(attempts, [attempt, sitOut]),
     measures: expeditionMeasures,
+    distributions: { casts },
   }),
 });
 

@@ -16,6 +16,22 @@ export interface CastInputs {
   readonly talent?: ExtraDie;
 }
 
+export interface Aims {
+  /** The highest risk of a curse, in percent. With one the goal is any cast, and without one a clean cast. */
+  readonly curseCap?: number;
+}
+
+export interface CastAdviceInputs extends Omit<CastInputs, "dice" | "willPower">, Aims {
+  readonly magic: number;
+}
+
+export interface WithinInputs {
+  readonly cn: number;
+  readonly magic: number;
+  readonly channel: number;
+  readonly halfActions: number;
+}
+
 export interface Wfrp2 {
   readonly state: State;
   readonly setup: Setup;
@@ -36,6 +52,8 @@ export interface Wfrp2 {
     | "wrath"
     | "passed";
   readonly questions: { readonly cast: CastInputs };
+  readonly advice: { readonly cast: CastAdviceInputs; readonly within: WithinInputs };
+  readonly aims: Aims;
 }
 
 export type Outcome = Acted<Caster, Event>;

@@ -1,13 +1,15 @@
 import { casterNames } from "../../engine/casters.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
+import { adviser } from "./advice.ts";
 import { apply } from "./apply.ts";
 import { commandSchema } from "./commands.ts";
 import type { Wfrp2 } from "./game.ts";
 import { label, mover, moves, waitingFor } from "./moves.ts";
 import { narrate } from "./narration.ts";
-import { forecast, questions } from "./odds.ts";
+import { forecast } from "./odds.ts";
 import { optionsSchema } from "./options.ts";
 import { describe } from "./panels.ts";
+import { questions } from "./questions.ts";
 import { setup, spells } from "./starter.ts";
 import { stateSchema } from "./state.ts";
 
@@ -23,6 +25,7 @@ export const wfrp2: RuleSet<Wfrp2> = {
   schemas: { state: stateSchema, options: optionsSchema, command: commandSchema },
   starter: { setup, spells },
   questions,
+  adviser,
   apply,
   players: casterNames,
   waitingFor,

@@ -1,6 +1,6 @@
 import { casterName } from "../../engine/casters.ts";
 import { counted } from "../../text/words.ts";
-import type { CasterCommand, Command, SpellChoice } from "./commands.ts";
+import type { Cast, CasterCommand, Command, SpellChoice } from "./commands.ts";
 import { ingredientsOf } from "./ingredients.ts";
 import type { Spell } from "./spell.ts";
 import type { Caster, State } from "./state.ts";
@@ -57,12 +57,14 @@ function timeLabel({ halfActions }: SpellChoice): string[] {
   return halfActions === undefined ? [] : [`Taking ${counted(halfActions, "half action")}`];
 }
 
+export function diceLabel({ dice, ingredient }: Cast): string {
+  return `${counted(dice, "die", "dice")}${ingredient ? " and the ingredient" : ""}`;
+}
+
 function casterLabel(command: CasterCommand): string[] {
   switch (command.type) {
-    case "cast": {
-      const dice = `${counted(command.dice, "die", "dice")}${command.ingredient ? " and the ingredient" : ""}`;
-      return [`Cast ${command.spell}`, ...timeLabel(command), dice];
-    }
+    case "cast":
+      return [`Cast ${command.spell}`, ...timeLabel(command), diceLabel(command)];
     case "begin":
       return [`Begin ${command.spell}`, ...timeLabel(command)];
     case "buy":

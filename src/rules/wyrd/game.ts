@@ -22,6 +22,8 @@ export interface Wyrd {
   readonly view: View;
   readonly spell: Spell;
   readonly measure: "cast" | "hindered" | "restricted" | "coma";
+  readonly advice: Readonly<Record<never, object>>;
+  readonly aims: object;
   readonly questions: { readonly cast: CastInputs };
 }
 

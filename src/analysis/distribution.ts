@@ -1,0 +1,117 @@
+import type { Experiment, Measure, Stage } from "../engine/question.ts";
+import { isRefusal } from "../engine/refusal.ts";
+import type { Game } from "../engine/rule-set.ts";
+import { Halt } from "./budget.ts";
+import { cached } from "./cached.ts";
+import { addWays, unitsFor } from "./flow.ts";
+import { type Exact, exactly, lcm } from "./fraction.ts";
+import type { States } from "./states.ts";
+
+export interface Distribution {
+  readonly name: string;
+  readonly label: string;
+  /** Lowest first. */
+  readonly values: readonly { readonly value: number; readonly probability: Exact }[];
+  /** For a score with no upper bound: all that lies at `from` or above, together. */
+  readonly tail: { readonly from: number; readonly probability: Exact } | null;
+}
+
+/** A repeating stage is followed until less than one part in this many is still going on. */
+const TAIL_PARTS = 1000n;
+
+/** The ways of being in each state with each score so far. */
+type Spread<G extends Game> = Map<G["state"], Map<number, bigint>>;
+
+interface Scored<G extends Game> {
+  readonly outOf: bigint;
+  readonly branches: readonly {
+    readonly result: { readonly state: G["state"]; readonly score: number };
+    readonly ways: bigint;
+  }[];
+}
+
+/** Carries the whole distribution of one score through a plan, a command at a time. */
+class Spreader<G extends Game> {
+  spread: Spread<G>;
+  outOf = 1n;
+  /** No score from here up is known exactly, since some play that could reach it was left unfinished. */
+  tailFrom: number = Infinity;
+  readonly #states: States<G>;
+  readonly #score: Omit<Measure<G>, "kind">;
+
+  constructor(states: States<G>, score: Omit<Measure<G>, "kind">, start: G["state"]) {
+    this.#states = states;
+    this.#score = score;
+    this.spread = new Map([[states.merged(start), new Map([[0, 1n]])]]);
+  }
+
+  pass(stage: Stage<G>): void {
+    const steps = new Map<G["state"], Scored<G> | null>();
+    const stepFrom = (state: G["state"]) => cached(steps, state, () => this.#step(state, stage.command(state)));
+    this.#advance(stepFrom);
+    while (stage.repeats) {
+      const going = [...this.spread].filter(([state]) => stepFrom(state)).flatMap(([, scores]) => [...scores]);
+      if (going.reduce((sum, [, ways]) => sum + ways, 0n) * TAIL_PARTS < this.outOf) {
+        this.tailFrom = going.reduce((least, [score]) => Math.min(least, score), this.tailFrom);
+        return;
+      }
+      this.#advance(stepFrom);
+    }
+  }
+
+  #step(state: G["state"], command: G["command"] | null): Scored<G> | null {
+    const scored =
+      command &&
+      this.#states.branches(state, command, (step) => ({
+        state: this.#states.merged(step.state),
+        score: Number(this.#score.of(step)),
+      }));
+    if (isRefusal(scored)) throw new Halt(scored);
+    return scored;
+  }
+
+  #advance(stepFrom: (state: G["state"]) => Scored<G> | null): void {
+    const scale = [...this.spread.keys()].reduce(
+      (common: bigint, state) => lcm(common, stepFrom(state)?.outOf ?? 1n),
+      1n,
+    );
+    const next: Spread<G> = new Map();
+    for (const [state, scores] of this.spread) {
+      const { outOf, branches } = stepFrom(state) ?? {
+        outOf: 1n,
+        branches: [{ result: { state, score: 0 }, ways: 1n }],
+      };
+      this.#states.budget.spend(unitsFor(branches.length * scores.size, this.outOf));
+      for (const { result, ways } of branches) {
+        const onward = cached(next, result.state, () => new Map<number, bigint>());
+        for (const [score, sofar] of scores) addWays(onward, score + result.score, sofar * ways * (scale / outOf));
+      }
+    }
+    this.spread = next;
+    this.outOf *= scale;
+  }
+}
+
+export function distributionsOf<G extends Game>(
+  states: States<G>,
+  { state, plan, distributions = {} }: Experiment<G>,
+): Distribution[] {
+  return Object.entries(distributions).map(([name, score]) => {
+    const spreader = new Spreader(states, score, state);
+    for (const stage of plan) spreader.pass(stage);
+    const { spread, outOf, tailFrom } = spreader;
+    const byScore = new Map<number, bigint>();
+    for (const [value, ways] of [...spread.values()].flatMap((scores) => [...scores]))
+      addWays(byScore, Math.min(value, tailFrom), ways);
+    const all = [...byScore]
+      .sort(([a], [b]) => a - b)
+      .map(([value, ways]) => ({ value, probability: exactly(ways, outOf) }));
+    const tail = all.find(({ value }) => value === tailFrom);
+    return {
+      name,
+      label: score.label,
+      values: all.filter((one) => one !== tail),
+      tail: tail ? { from: tailFrom, probability: tail.probability } : null,
+    };
+  });
+}

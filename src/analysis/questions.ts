@@ -1,0 +1,82 @@
+import type { Goal } from "../engine/goal.ts";
+import type { Question } from "../engine/question.ts";
+import type { Refusal } from "../engine/refusal.ts";
+import type { Game, RuleSet } from "../engine/rule-set.ts";
+import { type Advice, adviceFor } from "./advice.ts";
+import { type Distribution, distributionsOf } from "./distribution.ts";
+import {
+  type Asking,
+  answerRows,
+  combinations,
+  findQuestion,
+  oneByOne,
+  onlyAnswer,
+  type Row,
+  type Swept,
+} from "./rows.ts";
+import { type Odds, weighAll } from "./scales.ts";
+
+export type SweepRow<G extends Game = Game, Inputs = object> = Row<Inputs, Odds<G>>;
+export type AdviceRow<G extends Game = Game, Inputs = object> = Row<Inputs, Advice<G>>;
+
+export function oddsQuestion<G extends Game>({ id, questions }: RuleSet<G>, typed: string): Question<G> | Refusal {
+  return findQuestion<Question<G>>(questions, typed, `${id} question`);
+}
+
+export function adviceQuestion<G extends Game>(
+  { id, adviser }: RuleSet<G>,
+  typed: string,
+): Question<G, object, Goal<G>> | Refusal {
+  return findQuestion<Question<G, object, Goal<G>>>(adviser?.questions ?? {}, typed, `${id} question of advice`);
+}
+
+/** Answers one of a rule set's questions exactly. */
+export function ask<G extends Game, Name extends keyof G["questions"] & string>(
+  rules: RuleSet<G>,
+  question: Name,
+  inputs: G["questions"][Name],
+  asking: Asking<G> = {},
+): Odds<G> | Refusal {
+  return onlyAnswer(answerRows(rules, oddsQuestion(rules, question), [inputs], asking, weighAll));
+}
+
+/** Answers a question for every combination of inputs, the last changing fastest. */
+export function sweep<G extends Game, Name extends keyof G["questions"] & string>(
+  rules: RuleSet<G>,
+  question: Name,
+  inputs: Swept<G["questions"][Name]>,
+  asking: Asking<G> = {},
+): SweepRow<G, G["questions"][Name]>[] | Refusal {
+  const rows = answerRows(rules, oddsQuestion(rules, question), combinations(inputs), asking, weighAll);
+  return rows as SweepRow<G, G["questions"][Name]>[] | Refusal;
+}
+
+/** The whole distributions behind a question's answer. Some questions have none. */
+export function distributions<G extends Game, Name extends keyof G["questions"] & string>(
+  rules: RuleSet<G>,
+  question: Name,
+  inputs: G["questions"][Name],
+  asking: Asking<G> = {},
+): Distribution[] | Refusal {
+  return onlyAnswer(answerRows(rules, oddsQuestion(rules, question), [inputs], asking, oneByOne(distributionsOf)));
+}
+
+/** The best play for one of a rule set's questions of advice, and what each other choice costs. */
+export function askAdvice<G extends Game, Name extends keyof G["advice"] & string>(
+  rules: RuleSet<G>,
+  question: Name,
+  inputs: G["advice"][Name],
+  asking: Asking<G> = {},
+): Advice<G> | Refusal {
+  return onlyAnswer(answerRows(rules, adviceQuestion(rules, question), [inputs], asking, oneByOne(adviceFor)));
+}
+
+export function sweepAdvice<G extends Game, Name extends keyof G["advice"] & string>(
+  rules: RuleSet<G>,
+  question: Name,
+  inputs: Swept<G["advice"][Name]>,
+  asking: Asking<G> = {},
+): AdviceRow<G, G["advice"][Name]>[] | Refusal {
+  const rows = answerRows(rules, adviceQuestion(rules, question), combinations(inputs), asking, oneByOne(adviceFor));
+  return rows as AdviceRow<G, G["advice"][Name]>[] | Refusal;
+}

@@ -1,0 +1,44 @@
+import papa from "papaparse";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
+import type { ComparedRow } from "./comparison.ts";
+import type { Distribution } from "./distribution.ts";
+import type { SweepRow } from "./questions.ts";
+import { barsOf, readouts } from "./readout.ts";
+import type { Odds } from "./scales.ts";
+
+function cellsOf(answer: Odds | Refusal | null, suffix: string): [string, string | number][] {
+  if (isRefusal(answer)) return [[`refused${suffix}`, answer.message]];
+  return (answer ? readouts(answer) : []).flatMap(({ name, value, exact }) => [
+    [`${name}${suffix}`, value],
+    [`${name}${suffix}Exact`, exact],
+  ]);
+}
+
+/** Records as CSV, with a column for each key of any. No cell can be taken for a formula. */
+export function csvOf(records: readonly object[]): string {
+  const columns = [...new Set(records.flatMap(Object.keys))];
+  return papa.unparse([...records], { columns, escapeFormulae: true, newline: "\n" });
+}
+
+/** A line for each row, with each figure as a float and as a fraction. */
+export function sweepCsv(rows: readonly (SweepRow | ComparedRow)[]): string {
+  return csvOf(
+    rows.map((row) => {
+      const compared =
+        "versus" in row ? [...cellsOf(row.versus, "Versus"), ...cellsOf(row.difference, "Difference")] : [];
+      return { ...row.inputs, ...Object.fromEntries([...cellsOf(row.answer, ""), ...compared]) };
+    }),
+  );
+}
+
+export function distributionCsv(distributions: readonly Distribution[]): string {
+  return csvOf(
+    distributions.flatMap((distribution) =>
+      barsOf(distribution).map(({ value, probability }) => ({
+        [distribution.name]: value,
+        chance: probability.value,
+        chanceExact: probability.exact,
+      })),
+    ),
+  );
+}

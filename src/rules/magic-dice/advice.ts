@@ -1,0 +1,145 @@
+import * as z from "zod";
+import { total } from "../../chance/readings.ts";
+import type { Adviser, Goal } from "../../engine/goal.ts";
+import { eventOf, type Observed, type Question, question } from "../../engine/question.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { whole } from "../../engine/schemas.ts";
+import { findNamed } from "../../text/names.ts";
+import { counted } from "../../text/words.ts";
+import type { Command } from "./commands.ts";
+import { falteringOf } from "./concentration.ts";
+import type { Aims, CastAdviceInputs, MagicDice, RationInputs } from "./game.ts";
+import { diceLost } from "./measures.ts";
+import { SPELL, stateWith } from "./odds.ts";
+import { freeDice, heldBy, heldDice } from "./pool.ts";
+import { type Caster, type Held, intelligence, MOST_LEVEL, save, USUAL_SAVE } from "./state.ts";
+
+const MOST_SUM = 6 * MOST_LEVEL;
+
+const AIMS = {
+  hits: whole(0, 20).default(0).describe("Hits expected before the spell is done with"),
+  need: whole(0, MOST_SUM).default(0).describe("The least [sum] that does the job"),
+  worth: whole(0, 100).default(4).describe("What the spell is worth, in Magic Dice"),
+};
+
+const pool = whole(1, MOST_LEVEL).describe("Magic Dice that are free");
+
+function reaches(step: Observed<MagicDice>, need: number): boolean {
+  const roll = eventOf(step, "cast")?.roll;
+  return roll !== undefined && (roll === null || step.roll(roll).atLeast(total, need));
+}
+
+function stakes(type: "cast" | "declare", caster: Caster, spell: string): Command[] {
+  return Array.from({ length: freeDice(caster) }, (_, index) => ({
+    type,
+    caster: caster.name,
+    spell,
+    dice: index + 1,
+  }));
+}
+
+function labelOf(choice: Command | null): string {
+  if (!choice) return "Skip it";
+  if ("dice" in choice) return counted(choice.dice ?? 0, "die", "dice");
+  return choice.type === "burn" ? "Burn a die" : "Let the spell go";
+}
+
+function choicesFor(caster: Caster, spell: string, hitsLeft: number): Command[] {
+  const { name } = caster;
+  const [held] = heldBy(caster);
+  if (!held) return stakes("declare", caster, spell);
+  if (held.faltering) return (["burn", "decline"] as const).map((type) => ({ type, caster: name }));
+  if (hitsLeft > 0) return [{ type: "hit", caster: name }];
+  return [
+    caster.declared
+      ? { type: "go-off", caster: name }
+      : caster.readied
+        ? { type: "set-off", caster: name }
+        : { type: "end-spell", caster: name, spell },
+  ];
+}
+
+/** One spell under fire, from its declaration or from a failed check. Any other spell's dice are counted as spent. */
+function underFire(caster: Caster, spell: string, held: Held | null, { hits, need, worth }: Aims): Goal<MagicDice> {
+  const alone: Caster = {
+    ...caster,
+    spells: caster.spells.filter(({ name }) => name === spell),
+    spent: caster.spent + heldDice(caster) - (held?.dice ?? 0),
+    dooms: null,
+    melee: false,
+    turnTaken: held !== null && held === caster.declared,
+    readied: held === caster.readied ? caster.readied : null,
+    declared: held === caster.declared ? caster.declared : null,
+    maintained: caster.maintained.filter((one) => one === held),
+  };
+  const isMaintained = alone.maintained.length > 0;
+  const outcome = isMaintained ? "lasts" : `goes off${need > 0 ? ` with a [sum] of ${need} or more` : ""}`;
+  const fire = hits > 0 ? ` after ${counted(hits, held ? "more hit" : "hit")}` : "";
+  return {
+    state: { combat: true, initiativeRolled: false, casters: [alone] },
+    summary: `The most dice's worth: ${worth} if the spell ${outcome}${fire}, less each die that is lost.`,
+    kind: "mean",
+    horizon: hits,
+    aims: isMaintained ? ["hits", "worth"] : ["hits", "need", "worth"],
+    choices: ({ casters: [one] }, hitsLeft) => (one ? choicesFor(one, spell, hitsLeft) : []),
+    reward: (step) => (reaches(step, need) || eventOf(step, "ended") ? worth : 0) - Number(diceLost.of(step)),
+    takes: ({ type }) => Number(type === "hit"),
+    ends: ({ events }) => events.some(({ type }) => type === "cast" || type === "lost" || type === "ended"),
+    label: labelOf,
+  };
+}
+
+const castQuestion: Question<MagicDice, CastAdviceInputs, Goal<MagicDice>> = question({
+  summary: "How many dice to commit under fire, or whether to burn one",
+  inputs: z.strictObject({
+    pool,
+    ...AIMS,
+    intelligence: intelligence.default(0).describe("INT modifier"),
+    save: save.default(USUAL_SAVE).describe("Save target"),
+    failed: z.boolean().optional().describe("The whole pool is in the spell, and a check has just failed"),
+  }),
+  example: { pool: 5, hits: 2, intelligence: 1 },
+  pose({ pool: dice, failed, intelligence: modifier, save: target, ...aims }) {
+    if (failed && dice === 1)
+      return refuse("MD10", "nothing-to-burn", "With one die in it, the spell is lost: there is no choice.");
+    const declared = failed ? { name: SPELL, dice, faltering: true } : null;
+    const caster = stateWith(dice, true, { intelligence: modifier, save: target, declared }).casters[0] as Caster;
+    return underFire(caster, SPELL, caster.declared, aims);
+  },
+});
+
+const rationQuestion: Question<MagicDice, RationInputs, Goal<MagicDice>> = question({
+  summary: "How to share a pool between spells that must each reach a [sum]",
+  inputs: z.strictObject({
+    pool,
+    spells: whole(0, 200).describe("Spells to cast or skip, one after another"),
+    need: whole(0, MOST_SUM).describe("The least [sum] that counts"),
+  }),
+  example: { pool: 4, spells: 3, need: 7 },
+  pose: ({ pool: dice, spells, need }) => ({
+    state: stateWith(dice, false),
+    summary: `The most spells, of ${spells}, with a [sum] of ${need} or more.`,
+    kind: "mean",
+    horizon: spells,
+    choices: ({ casters }, spellsLeft) =>
+      spellsLeft > 0 ? [...casters.flatMap((caster) => stakes("cast", caster, SPELL)), null] : [],
+    reward: (step) => Number(reaches(step, need)),
+    takes: () => 1,
+    label: labelOf,
+  }),
+});
+
+export const adviser: Adviser<MagicDice> = {
+  questions: { cast: castQuestion, ration: rationQuestion },
+  aims: z.strictObject(AIMS),
+  goal(state, command, aims) {
+    const caster = "caster" in command && findNamed(state.casters, command.caster);
+    if (!caster) return null;
+    const faltering = falteringOf(caster);
+    if (command.type === "burn" || command.type === "decline")
+      return faltering && underFire(caster, faltering.name, faltering, aims);
+    if (command.type !== "cast" && command.type !== "declare" && command.type !== "ready") return null;
+    const spell = findNamed(caster.spells, command.spell);
+    return spell && !spell.cantrip && freeDice(caster) > 0 ? underFire(caster, spell.name, null, aims) : null;
+  },
+};

@@ -1,0 +1,84 @@
+import * as z from "zod";
+import type { Adviser, Goal } from "../../engine/goal.ts";
+import { type Question, question } from "../../engine/question.ts";
+import { whole } from "../../engine/schemas.ts";
+import { findNamed } from "../../text/names.ts";
+import { counted } from "../../text/words.ts";
+import { checksFor } from "./checks.ts";
+import type { Command } from "./commands.ts";
+import type { Aims, CastAdviceInputs, Reagents } from "./game.ts";
+import { fatePoints, intelligence, type Mage } from "./mage.ts";
+import { USUAL_WOUNDS } from "./member.ts";
+import { cast, castOf, killed, loneMage, wounds } from "./odds.ts";
+import type { Spell } from "./spell.ts";
+import { isAlive } from "./wounds.ts";
+
+const AIMS = {
+  life: whole(0, 1000).default(20).describe("What the mage's life is worth, in spells"),
+  attempts: whole(1, 100).default(5).describe("Chances to cast that are left in the expedition, this one included"),
+};
+
+function choicesFor(mage: Mage, spell: Spell, attemptsLeft: number): (Command | null)[] {
+  if (!isAlive(mage)) return [];
+  if (mage.failedCheck) return (["accept", "spend-fate"] as const).map((type) => ({ type, caster: mage.name }));
+  if (attemptsLeft === 0) return [];
+  return mage.turn === "ready" ? [castOf(mage, spell), null] : [{ type: "next-turn" }];
+}
+
+function labelOf(choice: Command | null): string {
+  if (choice?.type === "cast") return choice.warp ? "Risk the Warp" : "Cast";
+  return choice?.type === "spend-fate" ? "Spend Fate" : choice ? "Accept the failure" : "Hold back";
+}
+
+/** The rest of an expedition with one spell. The mage is alone and out of combat, so only the mage's own life counts. */
+function expeditionGoal(mage: Mage, spell: Spell, { life, attempts }: Aims): Goal<Reagents> {
+  const alone: Mage = { ...mage, spells: [spell], weapons: [], inControlZone: false, turn: "ready", begun: null };
+  return {
+    state: { place: "expedition", combat: false, casters: [alone], companions: [], colleges: [] },
+    summary: `The most spells from ${counted(attempts, "chance")} to cast, less ${life} if the mage dies. Fate that is left counts for nothing.`,
+    kind: "mean",
+    horizon: mage.failedCheck ? attempts - 1 : attempts,
+    aims: ["life", "attempts"],
+    choices: ({ casters: [one] }, attemptsLeft) => (one ? choicesFor(one, spell, attemptsLeft) : []),
+    reward: (step) => Number(cast.of(step)) - life * Number(killed.of(step)),
+    takes: ({ type }) => Number(type === "cast"),
+    label: labelOf,
+    situation: ({ casters: [one] }) =>
+      one?.failedCheck ? `If ${one.failedCheck.later.length > 0 ? "the first" : "the"} check fails` : null,
+  };
+}
+
+const castQuestion: Question<Reagents, CastAdviceInputs, Goal<Reagents>> = question({
+  summary: "Whether to risk the Warp now, and when to spend Fate",
+  inputs: z.strictObject({
+    intelligence: intelligence.describe("Intelligence"),
+    wounds: wounds.default(USUAL_WOUNDS).describe("Wounds that the mage has left"),
+    fate: fatePoints.default(0).describe("Fate Points"),
+    needs: whole(1, 2).default(1).describe("Reagents that the spell needs"),
+    reagents: whole(0, 100).default(0).describe("Reagents in the pouch"),
+    ...AIMS,
+    failed: z.boolean().optional().describe("The first check has just failed"),
+  }),
+  example: { intelligence: 9, wounds: 3, fate: 1, life: 20 },
+  pose({ fate, needs, reagents, life, attempts, failed, ...traits }, options) {
+    const mage = loneMage({ ...traits, fatePoints: fate }, needs, reagents).casters[0] as Mage;
+    const spell = mage.spells[0] as Spell;
+    const [first, ...later] = checksFor(mage, spell, options);
+    const failedCheck = failed && first ? { spell: spell.name, ...first, later } : null;
+    return expeditionGoal({ ...mage, failedCheck }, spell, { life, attempts });
+  },
+});
+
+export const adviser: Adviser<Reagents> = {
+  questions: { cast: castQuestion },
+  aims: z.strictObject(AIMS),
+  goal(state, command, aims) {
+    const mage = "caster" in command && findNamed(state.casters, command.caster);
+    if (!mage || !isAlive(mage)) return null;
+    const isCast = command.type === "cast" || command.type === "begin";
+    const isFate = command.type === "spend-fate" || command.type === "accept";
+    const named = mage.failedCheck ? isFate && mage.failedCheck.spell : isCast && command.spell;
+    const spell = named && findNamed(mage.spells, named);
+    return spell ? expeditionGoal(mage, spell, aims) : null;
+  },
+};

@@ -1,0 +1,120 @@
+import * as z from "zod";
+import type { Adviser, Goal } from "../../engine/goal.ts";
+import { type Question, question } from "../../engine/question.ts";
+import { whole } from "../../engine/schemas.ts";
+import { findNamed } from "../../text/names.ts";
+import { counted } from "../../text/words.ts";
+import { halfActionsLeft } from "./actions.ts";
+import type { Command } from "./commands.ts";
+import type { Aims, CastAdviceInputs, Wfrp2, WithinInputs } from "./game.ts";
+import { diceLabel } from "./moves.ts";
+import { anyCast, cleanCast, cursed } from "./odds.ts";
+import { CASTER, INPUTS, loneCaster, SPELL } from "./questions.ts";
+import type { Caster, State } from "./state.ts";
+
+const curseCap = whole(0, 100)
+  .optional()
+  .describe("The most risk of a curse, in percent. With none set, the goal is a clean cast");
+
+/** The thriftiest come first, so that they are advised when nothing is gained by more. */
+function waysToCast({ name: caster, magic }: Pick<Caster, "name" | "magic">, spell: string): Command[] {
+  const casts = Array.from({ length: Math.max(1, magic) }, (_, index) => ({
+    type: "cast" as const,
+    caster,
+    spell,
+    dice: index + 1,
+  }));
+  return [...casts, ...casts.map((cast) => ({ ...cast, ingredient: true })), { type: "channel", caster }];
+}
+
+const wording: Pick<Goal<Wfrp2>, "label" | "situation"> = {
+  label: (choice) =>
+    choice?.type === "cast"
+      ? diceLabel(choice)
+      : choice?.type === "channel"
+        ? "Channel first"
+        : "Cast without Channelling",
+  situation: ({ casters: [caster] }) =>
+    caster?.channelled ? `If it ${caster.channelled === "passed" ? "passes" : "fails"}` : null,
+};
+
+/** One cast, with time set aside: Channelling and the ingredient are taken to cost nothing. */
+function castGoal(caster: Caster, spell: string, { curseCap: percent }: Aims): Goal<Wfrp2> {
+  const risk = caster.tradition === "divine" ? "Wrath" : "a curse";
+  const choices = waysToCast(caster, spell);
+  const sought = percent === undefined ? cleanCast : anyCast;
+  return {
+    ...wording,
+    state: { combat: false, casters: [{ ...caster, fortunePoints: 0, failedTest: null }] },
+    summary: `The best chance to cast ${percent === undefined ? `without ${risk}` : `with at most a ${percent}% risk of ${risk}`}.`,
+    kind: "odds",
+    horizon: 0,
+    aims: ["curseCap"],
+    cap: percent === undefined ? undefined : { measure: cursed, percent },
+    choices: () => choices,
+    reward: (step) => Number(sought.of(step)),
+    ends: ({ events: [first] }) => first?.type !== "tested",
+  };
+}
+
+const castQuestion: Question<Wfrp2, CastAdviceInputs, Goal<Wfrp2>> = question({
+  summary: "How many dice to roll, and whether to Channel and use the ingredient",
+  inputs: z.strictObject({
+    cn: INPUTS.cn,
+    magic: INPUTS.magic,
+    channel: INPUTS.channel.optional().describe("Channelling target; no Channelling, unless given"),
+    ingredient: INPUTS.ingredient.default(0),
+    armour: INPUTS.armour.default(0),
+    talent: INPUTS.talent.optional(),
+    curseCap,
+  }),
+  example: { cn: 14, magic: 4, channel: 55, ingredient: 2 },
+  pose: ({ curseCap: cap, ...traits }) =>
+    castGoal(loneCaster(traits, { halfActions: 1 }).casters[0] as Caster, SPELL, { curseCap: cap }),
+});
+
+function spent({ casters: [caster] }: State): number {
+  return caster?.halfActionsSpent ?? 0;
+}
+
+const withinQuestion: Question<Wfrp2, WithinInputs, Goal<Wfrp2>> = question({
+  summary: "The best chance to cast a full-action spell in a given time, before any curse",
+  inputs: z.strictObject({
+    cn: INPUTS.cn,
+    magic: INPUTS.magic,
+    channel: INPUTS.channel,
+    halfActions: whole(0, 200).describe("Half actions to do it in, from the start of a round"),
+  }),
+  example: { cn: 14, magic: 3, channel: 55, halfActions: 8 },
+  pose({ halfActions, ...traits }) {
+    const tries = waysToCast({ name: CASTER, magic: traits.magic }, SPELL).toSpliced(-1, 0, {
+      type: "begin",
+      caster: CASTER,
+      spell: SPELL,
+    });
+    return {
+      ...wording,
+      // Insanity does not bear on the goal, and a perfect Will Power keeps it from multiplying the states.
+      state: { ...loneCaster({ ...traits, willPower: 100 }, { halfActions: 2 }), combat: true },
+      summary: `The best chance to cast within ${counted(halfActions, "half action")}, before suffering any curse.`,
+      kind: "odds",
+      horizon: halfActions,
+      choices: (state, timeLeft) =>
+        timeLeft === 0 ? [] : state.casters.some(halfActionsLeft) ? tries : [{ type: "next-round" }],
+      reward: (step) => Number(cleanCast.of(step)),
+      takes: (_, before, after) => Math.max(0, spent(after) - spent(before)),
+      ends: (step) => Boolean(anyCast.of(step) || cursed.of(step)),
+    };
+  },
+});
+
+export const adviser: Adviser<Wfrp2> = {
+  questions: { cast: castQuestion, within: withinQuestion },
+  aims: z.strictObject({ curseCap }),
+  goal(state, command, aims) {
+    if (command.type !== "cast" && command.type !== "begin") return null;
+    const caster = findNamed(state.casters, command.caster);
+    const spell = caster && findNamed(caster.spells, command.spell);
+    return caster && spell ? castGoal({ ...caster, spells: [spell] }, spell.name, aims) : null;
+  },
+};

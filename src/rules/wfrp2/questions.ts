@@ -1,0 +1,78 @@
+import * as z from "zod";
+import { type Measure, once, type Question, question } from "../../engine/question.ts";
+import { oneOf, whole } from "../../engine/schemas.ts";
+import { totalOf } from "../../text/words.ts";
+import { totalWith } from "./casting.ts";
+import type { CastInputs, Wfrp2 } from "./game.ts";
+import { arcaneMeasures } from "./odds.ts";
+import { type CastingTime, MOST_CASTING_NUMBER } from "./spell.ts";
+import { MOST_MAGIC, type State, stateSchema, USUAL_WILL_POWER } from "./state.ts";
+
+export const CASTER = "The caster";
+export const SPELL = "the spell";
+
+type Traits = Omit<CastInputs, "dice"> & { readonly magic: number };
+
+export const INPUTS: {
+  readonly [Name in keyof Traits]-?: z.ZodType<NonNullable<Traits[Name]>, NonNullable<Traits[Name]>>;
+} = {
+  cn: whole(1, MOST_CASTING_NUMBER).describe("Casting Number"),
+  magic: whole(0, MOST_MAGIC).describe("Magic"),
+  channel: whole(0, 100).describe("Channelling target"),
+  ingredient: whole(0, 3).describe("Ingredient's bonus"),
+  armour: whole(0, 100).describe("Armour penalty"),
+  willPower: whole(0, 100).describe("Will Power"),
+  talent: oneOf(["dark-magic", "hedge-magic"]).describe("Talent that adds a die"),
+};
+
+/** The smallest table that can cast one spell. */
+export function loneCaster(
+  { cn, channel, ingredient: bonus, talent, ...traits }: Traits,
+  castingTime: CastingTime,
+): State {
+  const ingredient = bonus ? { ingredient: { name: "Ingredient", bonus } } : {};
+  const caster = {
+    name: CASTER,
+    ...traits,
+    channelling: channel ?? null,
+    talents: talent ? [talent] : [],
+    spells: [{ name: SPELL, castingNumber: cn, castingTime, ...ingredient }],
+    ingredients: bonus ? [{ name: "Ingredient", count: 1 }] : [],
+  };
+  return stateSchema.parse({ casters: [caster] });
+}
+
+const castingRoll: Omit<Measure<Wfrp2>, "kind"> = {
+  label: "Casting Roll",
+  of({ events: [event], roll }) {
+    return event && "modifiers" in event
+      ? roll(event.roll).value(totalWith(event.extraDie)) + totalOf(event.modifiers)
+      : 0;
+  },
+};
+
+const castQuestion: Question<Wfrp2, CastInputs> = question({
+  summary: "One Casting Roll, with or without Channelling first",
+  inputs: z.strictObject({
+    cn: INPUTS.cn,
+    dice: whole(1, MOST_MAGIC).describe("Dice rolled, not counting a talent's extra die"),
+    magic: INPUTS.magic.optional().describe("Magic; the same as the dice, unless given"),
+    channel: INPUTS.channel.optional().describe("Channelling target; no Channelling, unless given"),
+    ingredient: INPUTS.ingredient.default(0),
+    armour: INPUTS.armour.default(0),
+    willPower: INPUTS.willPower.default(USUAL_WILL_POWER),
+    talent: INPUTS.talent.optional(),
+  }),
+  example: { cn: 14, dice: 2, channel: 45, ingredient: 2 },
+  pose: ({ dice, magic = dice, ...traits }) => ({
+    state: loneCaster({ magic, ...traits }, { halfActions: 1 }),
+    plan: [
+      once<Wfrp2>(() => (traits.channel === undefined ? null : { type: "channel", caster: CASTER })),
+      once<Wfrp2>(() => ({ type: "cast", caster: CASTER, spell: SPELL, dice, ingredient: traits.ingredient > 0 })),
+    ],
+    measures: arcaneMeasures,
+    distributions: { castingRoll },
+  }),
+});
+
+export const questions: { readonly cast: Question<Wfrp2, CastInputs> } = { cast: castQuestion };

@@ -26,21 +26,28 @@ function replaced(current: unknown, [typed, ...deeper]: readonly string[], value
   return { ...holder, [key]: replaced(holder[key], deeper, value) };
 }
 
-/** The file, then the preset, then each `--rule`, later ones winning. */
-export function readHouseRuleFlags(rules: RuleSet, { rule = [], houseRules, preset }: HouseRuleFlags): HouseRules {
+/** The file, then the preset, then each `${prefix}rule`, later ones winning. `prefix` starts the flags' names. */
+export function readHouseRuleFlags(
+  rules: RuleSet,
+  { rule = [], houseRules, preset }: HouseRuleFlags,
+  prefix: string,
+): HouseRules {
   const document = houseRules === undefined ? undefined : readYaml(houseRules);
   const fromFile = orFail(readHouseRules(rules, document?.value), document?.explain);
-  const explainPreset = ({ problems = [] }: Refusal) => `--preset: ${problems.map(({ message }) => message).join(" ")}`;
+  const explainPreset = ({ problems = [] }: Refusal) =>
+    `${prefix}preset: ${problems.map(({ message }) => message).join(" ")}`;
   const fromPreset = orFail(readHouseRules(rules, { preset }, fromFile), explainPreset);
   return rule.reduce((options, pair) => {
     const [, keys, typed] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
     if (keys === undefined || typed === undefined) {
-      throw new Failure(`--rule: Must be option=value, as in ${Object.keys(options)[0]}=…, not ${quoted(pair)}.`);
+      throw new Failure(
+        `${prefix}rule: Must be option=value, as in ${Object.keys(options)[0]}=…, not ${quoted(pair)}.`,
+      );
     }
-    const value = typedValue(`--rule ${keys}`, /^[\d\s]+,[\d\s,]+$/.test(typed) ? `[${typed}]` : typed);
+    const value = typedValue(`${prefix}rule ${keys}`, /^[\d\s]+,[\d\s,]+$/.test(typed) ? `[${typed}]` : typed);
     return orFail(
       readHouseRules(rules, replaced(options, keys.split("."), value)),
-      ({ message }) => `--rule ${message}`,
+      ({ message }) => `${prefix}rule ${message}`,
     );
   }, fromPreset);
 }

@@ -8,9 +8,13 @@ export interface HouseRuleFlags {
   readonly preset?: string;
 }
 
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
 export function withHouseRuleFlags(command: Command): Command {
   return command
-    .option("--rule <option=value>", "A house rule; may be repeated", (rule, rules: string[] = []) => [...rules, rule])
+    .option("--rule <option=value>", "A house rule; may be repeated", collect)
     .option("--house-rules <file>", "A YAML or JSON file of house rules")
     .option("--preset <name>", "A named set of house rules");
 }
@@ -20,6 +24,6 @@ export function hasHouseRules({ rule, houseRules, preset }: HouseRuleFlags): boo
 }
 
 /** The reader brings in a YAML parser, which most runs do not need and should not wait for. */
-export async function houseRulesOf(rules: RuleSet, flags: HouseRuleFlags): Promise<HouseRules> {
-  return hasHouseRules(flags) ? (await import("./house-rules-reader.ts")).readHouseRuleFlags(rules, flags) : {};
+export async function houseRulesOf(rules: RuleSet, flags: HouseRuleFlags, prefix = "--"): Promise<HouseRules> {
+  return hasHouseRules(flags) ? (await import("./house-rules-reader.ts")).readHouseRuleFlags(rules, flags, prefix) : {};
 }

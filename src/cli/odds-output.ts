@@ -1,18 +1,35 @@
-import { type Readout, readouts } from "../analysis/readout.ts";
+import type { ComparedRow } from "../analysis/comparison.ts";
+import type { Distribution } from "../analysis/distribution.ts";
+import type { Exact } from "../analysis/fraction.ts";
+import type { SweepRow } from "../analysis/questions.ts";
+import { barsOf, changeOf, readouts } from "../analysis/readout.ts";
 import type { Odds } from "../analysis/scales.ts";
-import type { SweepRow } from "../analysis/sweep.ts";
-import { isRefusal } from "../engine/refusal.ts";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
+import { percent } from "../text/figures.ts";
 import { spaced } from "../text/words.ts";
+import { inputCells, refusalJson } from "./asking.ts";
 import { aligned, bar, paint, plain } from "./terminal.ts";
 
 const LONGEST_FRACTION = 32;
 
+export function fractionCell({ exact }: Exact): string {
+  return paint("dim", exact.length > LONGEST_FRACTION ? "(--json has the fraction)" : exact.includes("/") ? exact : "");
+}
+
+export function headed(
+  head: readonly string[],
+  body: readonly (readonly string[])[],
+  isRightAligned: (column: number) => boolean,
+): string[] {
+  return aligned([head.map((cell) => paint("bold", plain(cell))), ...body], isRightAligned);
+}
+
 export function answerLines(answer: Odds): string[] {
-  const rows = readouts(answer).map(({ label, kind, shown, value, exact }) => [
-    plain(label),
-    paint("bold", shown),
-    kind === "odds" ? bar(value) : paint("dim", "on average"),
-    paint("dim", exact.length > LONGEST_FRACTION ? "(--json has the fraction)" : exact === shown ? "" : exact),
+  const rows = readouts(answer).map((one) => [
+    plain(one.label),
+    paint("bold", one.shown),
+    one.kind === "odds" ? bar(one.value) : paint("dim", "on average"),
+    fractionCell(one),
   ]);
   return [
     ...aligned(rows, (column) => column === 1),
@@ -20,44 +37,60 @@ export function answerLines(answer: Odds): string[] {
   ];
 }
 
-/** Each row's figures by name, and one of each figure that any row has, to head its column. */
-function columnsOf(rows: readonly SweepRow[]): { heads: Readout[]; figures: Map<string, Readout>[] } {
-  const figures = rows.map(
-    ({ answer }) => new Map((isRefusal(answer) ? [] : readouts(answer)).map((one) => [one.name, one])),
-  );
-  return { heads: [...new Map(figures.flatMap((row) => [...row])).values()], figures };
+/** A figure as it is shown, or the clause that refuses its row. */
+function cellOf(answer: Odds | Refusal | null, name: string): string {
+  if (isRefusal(answer)) return answer.clause ?? "none";
+  return (answer && readouts(answer).find((one) => one.name === name)?.shown) ?? "";
+}
+
+function labelsIn(answers: readonly (Odds | Refusal | null)[]): [string, string][] {
+  return Object.entries(Object.assign({}, ...answers.map((answer) => (isRefusal(answer) ? {} : answer?.labels))));
 }
 
 export function sweepLines(rows: readonly SweepRow[], swept: readonly string[]): string[] {
-  const { heads, figures } = columnsOf(rows);
-  const body = rows.map(({ inputs, answer }, index) => [
-    ...swept.map((key) => `${(inputs as Record<string, unknown>)[key]}`),
-    ...(isRefusal(answer)
-      ? [answer.clause ?? "none"]
-      : heads.map(({ name }) => figures[index]?.get(name)?.shown ?? "")),
-  ]);
-  const head = [...swept.map(spaced), ...heads.map(({ label }) => plain(label))].map((cell) => paint("bold", cell));
-  return aligned([head, ...body], () => true);
+  const labels = labelsIn(rows.map(({ answer }) => answer));
+  const body = rows.map((row) => [...inputCells(row, swept), ...labels.map(([name]) => cellOf(row.answer, name))]);
+  return headed([...swept.map(spaced), ...labels.map(([, label]) => label)], body, () => true);
 }
 
-export async function sweepCsv(rows: readonly SweepRow[]): Promise<string> {
-  const { default: papa } = await import("papaparse");
-  const { heads, figures } = columnsOf(rows);
-  const refusedColumn = rows.some(({ answer }) => isRefusal(answer)) ? ["refused"] : [];
-  const fields = [
-    ...Object.keys(rows[0]?.inputs ?? {}),
-    ...heads.flatMap(({ name }) => [name, `${name}Exact`]),
-    ...refusedColumn,
-  ];
-  const data = rows.map(({ inputs, answer }, index) => [
-    ...Object.values(inputs),
-    ...heads.map(({ name }) => figures[index]?.get(name)).flatMap((figure) => [figure?.value, figure?.exact]),
-    ...refusedColumn.map(() => (isRefusal(answer) ? answer.message : "")),
-  ]);
-  return papa.unparse({ fields, data }, { escapeFormulae: true, newline: "\n" });
+/** A line for each figure of each row, with the two sets of house rules and their difference. */
+export function comparisonLines(rows: readonly ComparedRow[], swept: readonly string[]): string[] {
+  const body = rows.flatMap((row) => {
+    const changes = row.difference ? readouts(row.difference) : [];
+    return labelsIn([row.answer, row.versus]).map(([name, label], index) => {
+      const change = changes.find((one) => one.name === name);
+      const inputs = inputCells(row, swept).map((cell) => (index === 0 ? cell : ""));
+      return [
+        ...inputs,
+        plain(label),
+        cellOf(row.answer, name),
+        cellOf(row.versus, name),
+        change ? changeOf(change) : "",
+      ];
+    });
+  });
+  return headed([...swept.map(spaced), "", "Rules", "Versus", "Difference"], body, (column) => column !== swept.length);
 }
 
-export function answerJson(answer: SweepRow["answer"]): object {
-  if (!isRefusal(answer)) return { odds: answer.odds, means: answer.means };
-  return { odds: {}, means: {}, refused: { code: answer.code, clause: answer.clause, message: answer.message } };
+export function distributionLines(distribution: Distribution): string[] {
+  const all = barsOf(distribution);
+  const tallest = Math.max(...all.map(({ probability }) => probability.value));
+  const body = all.map(({ value, probability }) => [
+    `${value}`,
+    percent(probability),
+    bar(probability.value / tallest),
+  ]);
+  return headed([distribution.label, "Chance"], body, (column) => column < 2);
+}
+
+export function answerJson(answer: Odds | Refusal): object {
+  return isRefusal(answer)
+    ? { odds: {}, means: {}, ...refusalJson(answer) }
+    : { odds: answer.odds, means: answer.means };
+}
+
+export function rowJson(row: SweepRow | ComparedRow): object {
+  const compared =
+    "versus" in row ? { versus: answerJson(row.versus), difference: row.difference && answerJson(row.difference) } : {};
+  return { ...answerJson(row.answer), ...compared };
 }

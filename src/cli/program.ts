@@ -1,9 +1,9 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { catalogue } from "../rules/catalogue.ts";
+import type { AskingFlags, Typed } from "./asking.ts";
 import { EXIT, Failure } from "./failure.ts";
-import { withHouseRuleFlags } from "./house-rules.ts";
-import type { OddsFlags } from "./odds.ts";
+import { collect, withHouseRuleFlags } from "./house-rules.ts";
 import type { PlayFlags } from "./play/index.ts";
 import type { RunFlags } from "./run.ts";
 import type { ServeFlags } from "./serve.ts";
@@ -15,35 +15,56 @@ function examples(...commands: readonly string[]): string {
   return ["", "Examples:", ...commands.map((command) => `  spellwright ${command}`)].join("\n");
 }
 
-function addOdds(program: Command): void {
-  const command = program
-    .command("odds")
-    .description("Exact odds. The question is cast, unless another is named")
+/** A command that puts one of a rule set's questions. Its other flags are known only once that rule set is loaded. */
+function addAsking<Flags extends AskingFlags>(
+  command: Command,
+  samples: string,
+  load: () => Promise<(typed: Typed<Flags>) => Promise<void>>,
+): Command {
+  command
     .usage("<rule-set> [question] [flags]")
     .argument("[rule-set]")
     .argument("[question...]")
     .addOption(new Option("--json", "Print one JSON value").conflicts("csv"))
     .option("--csv", "Print the rows as CSV");
-  // The other flags belong to the question, and are known only once its rule set is loaded.
-  withHouseRuleFlags(command)
+  return withHouseRuleFlags(command)
     .allowUnknownOption()
     .helpOption(false)
     .option("-h, --help", "Show help; after a rule set, show its flags and house rules")
-    .addHelpText("after", ["", "Rule sets:", ...RULE_SETS].join("\n"))
-    .addHelpText(
-      "after",
-      examples(
-        "odds wfrp2 --help",
-        "odds wfrp2 --cn 14 --dice 2 --channel 45 --ingredient 2",
-        "odds wfrp2 --cn 6..24 --dice 1..4 --csv",
-        "odds magic-dice day --pool 4 --dice 1,2,4 --preset glog",
-        "odds wfrp2 --cn 21 --dice 3 --rule curses=off",
-      ),
-    )
-    .action(async (id: string | undefined, words: string[], flags: OddsFlags) => {
+    .addHelpText("after", ["", "Rule sets:", ...RULE_SETS, samples].join("\n"))
+    .action(async (id: string | undefined, words: string[], flags: Flags) => {
       if (id === undefined) return command.help({ error: !flags.help });
-      await (await import("./odds.ts")).odds(id, words, flags, command);
+      await (await load())({ id, words, flags, command });
     });
+}
+
+function addOdds(program: Command): void {
+  const samples = examples(
+    "odds wfrp2 --help",
+    "odds wfrp2 --cn 14 --dice 2 --channel 45 --ingredient 2",
+    "odds wfrp2 --cn 6..24 --dice 1..4 --csv",
+    "odds wfrp2 --cn 21 --dice 3 --rule curses=off",
+    "odds magic-dice day --pool 4 --dice 1,2,4 --versus-rule returningFaces=5,6",
+    "odds magic-dice day --pool 4 --dice 2 --distribution",
+  );
+  const command = program.command("odds").description("Exact odds. The question is cast, unless another is named");
+  const distribution = new Option("--distribution", "Show the whole distribution, where there is one");
+  addAsking(command, samples, async () => (await import("./odds.ts")).odds)
+    .option("--versus <file>", "Compare with a second file of house rules")
+    .option("--versus-rule <option=value>", "Compare with this house rule; may be repeated", collect)
+    .option("--versus-preset <name>", "Compare with a preset")
+    .addOption(distribution.conflicts(["versus", "versusRule", "versusPreset"]));
+}
+
+function addAdvise(program: Command): void {
+  const samples = examples(
+    "advise wfrp2 --help",
+    "advise wfrp2 --cn 14 --magic 4 --channel 55 --curse-cap 10",
+    "advise wfrp2 within --cn 14 --magic 3 --channel 55 --half-actions 8",
+    "advise magic-dice ration --pool 4 --spells 3 --need 7",
+  );
+  const command = program.command("advise").description("The best play, and what each other choice costs");
+  addAsking(command, samples, async () => (await import("./advise.ts")).advise);
 }
 
 function addPlay(program: Command): void {
@@ -85,6 +106,7 @@ function makeProgram(): Command {
     .action(async (flags: ServeFlags) => (await import("./serve.ts")).serve(flags));
   addPlay(program);
   addOdds(program);
+  addAdvise(program);
   program
     .command("run")
     .description("Play a YAML or JSON script")

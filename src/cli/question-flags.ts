@@ -1,7 +1,8 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { MOST_ROWS } from "../analysis/sweep.ts";
+import { MOST_ROWS } from "../analysis/rows.ts";
 import type { Question } from "../engine/question.ts";
 import type { Refusal } from "../engine/refusal.ts";
+import type { Game } from "../engine/rule-set.ts";
 import { type Shape, shapeOf } from "../engine/shape.ts";
 import { spaced } from "../text/words.ts";
 import { refusalText } from "./failure.ts";
@@ -37,7 +38,7 @@ function optionOf(key: string, shape: Shape, isRequired: boolean): Option {
 }
 
 /** A parser of the flags of one question, made from its schema. Its `opts()` are the inputs. */
-export function questionFlags(name: string, question: Question, parent: Command): Command {
+export function questionFlags(name: string, question: Question<Game, object, unknown>, parent: Command): Command {
   const { properties = {}, required = [] } = shapeOf(question.inputs);
   const command = new Command(name)
     .copyInheritedSettings(parent)

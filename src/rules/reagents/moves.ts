@@ -10,9 +10,9 @@ import type { College } from "./spell.ts";
 import { membersOf, type State } from "./state.ts";
 
 // What is offered. Any other number can still be given.
-const USUAL_FINDS = [10, 25, 50, 100];
+export const USUAL_FINDS: readonly number[] = [10, 25, 50, 100];
 const USUAL_BLOWS = [1, 2, 3];
-const NOVICE = { intelligence: 8, fatePoints: 2 };
+export const NOVICE: Pick<Mage, "intelligence" | "fatePoints"> = { intelligence: 8, fatePoints: 2 };
 
 function campMoves(state: State, mage: Mage): Command[] {
   const caster = mage.name;
@@ -59,7 +59,7 @@ function memberMoves({ name: member, wounds: left, fullWounds }: Member): Comman
   ];
 }
 
-function freeName(state: State, count = 1): string {
+export function freeName(state: State, count = 1): string {
   const name = count === 1 ? "Novice" : `Novice ${count}`;
   return findNamed(membersOf(state), name) ? freeName(state, count + 1) : name;
 }
@@ -72,12 +72,15 @@ function novice(state: State, college: College): Command {
   return { type: "new-mage", name: freeName(state), college: college.name, ...NOVICE, spells, reagents };
 }
 
+export function turnsMatter({ combat, casters }: State): boolean {
+  return combat || casters.some(({ turn }) => turn !== "ready");
+}
+
 export function moves(state: State): Command[] {
-  const { place, combat, casters, colleges } = state;
-  const turnsMatter = combat || casters.some(({ turn }) => turn !== "ready");
+  const { place, casters, colleges } = state;
   return [
     ...casters.flatMap((mage) => mageMoves(state, mage)),
-    ...(turnsMatter ? [{ type: "next-turn" } as const] : []),
+    ...(turnsMatter(state) ? [{ type: "next-turn" } as const] : []),
     { type: "start-combat" },
     { type: "end-combat" },
     ...membersOf(state).flatMap(memberMoves),

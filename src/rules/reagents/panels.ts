@@ -8,7 +8,7 @@ import type { Spell } from "./spell.ts";
 import type { State } from "./state.ts";
 import { isAlive } from "./wounds.ts";
 
-const TURN_NAMES: Readonly<Record<Turn, string>> = {
+export const TURN_NAMES: Readonly<Record<Turn, string>> = {
   ready: "ready",
   over: "turn over",
   "picked-up": "may only move",

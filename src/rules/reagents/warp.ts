@@ -77,6 +77,14 @@ function suffer(state: State, mage: Mage, shows: WarpResult): Step<Reagents> {
   }
 }
 
+/** Those who would die if the Warp die showed this. */
+export function killedBy(state: State, mage: Mage, shows: WarpResult): string[] {
+  return suffer(state, mage, shows).events.flatMap((event) => {
+    if (event.type === "died") return [event.member];
+    return event.type === "destroyed" ? [event.caster] : [];
+  });
+}
+
 /** RG13: the result follows at once, so that no Fate can come between. */
 export function rollWarpDie(state: State, mage: Mage, chance: Chance, die: WarpDie): Step<Reagents> {
   const { dice, row } = rollable(die);

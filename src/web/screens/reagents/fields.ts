@@ -1,0 +1,14 @@
+export const MAGE_FIELDS: readonly string[] = [
+  "name",
+  "intelligence",
+  "fatePoints",
+  "wounds",
+  "fullWounds",
+  "crowns",
+  "trainingLimit",
+  "college",
+  "reagents",
+  "weapons",
+  "spells",
+  "losesReagents",
+];

@@ -1,0 +1,97 @@
+import { Pencil, Plus, Skull } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Path } from "../../../engine/refusal.ts";
+import type { Reagents } from "../../../rules/reagents/game.ts";
+import type { Mage } from "../../../rules/reagents/mage.ts";
+import { dead } from "../../../rules/reagents/wounds.ts";
+import { Add, Edit } from "../../forms/edit.tsx";
+import { Stats } from "../../kit/controls.tsx";
+import { Fold } from "../../kit/fold.tsx";
+import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
+import { Why } from "../../kit/why.tsx";
+import { useTable } from "../../table/context.ts";
+import { Camp } from "./camp.tsx";
+import { CastCard, SPELL_FIELDS } from "./cast.tsx";
+import { Colleges } from "./colleges.tsx";
+import { MAGE_FIELDS } from "./fields.ts";
+import { Gear } from "./gear.tsx";
+import { SpellNeeds } from "./needs.tsx";
+import { PartyCard, PartyGlance, Resurrect } from "./party.tsx";
+import { Purse } from "./purse.tsx";
+import { Turns } from "./turns.tsx";
+import { FateChoice } from "./warp.tsx";
+
+export function MageBoard({ mage }: { readonly mage: Mage }): ReactNode {
+  const { view } = useTable<Reagents>();
+  const path = ["casters", view.casters.indexOf(mage)];
+  return (
+    <div className="stack tight">
+      <div className="row spread rg-profile">
+        <Stats values={{ Intelligence: mage.intelligence, Fate: mage.fatePoints }} />
+        <PartyGlance mage={mage} />
+        <Edit look="quiet" aria-label={`Edit ${mage.name}`} title={mage.name} path={path} fields={MAGE_FIELDS}>
+          <Pencil size={20} />
+        </Edit>
+      </div>
+      {view.place === "camp" ? (
+        <>
+          <FateChoice mage={mage} />
+          <Camp mage={mage} />
+          <Fold label="Cast a spell in camp">{() => <Casting mage={mage} path={path} />}</Fold>
+          <Colleges />
+        </>
+      ) : (
+        <Casting mage={mage} path={path} />
+      )}
+    </div>
+  );
+}
+
+function Casting({ mage, path }: { readonly mage: Mage; readonly path: Path }): ReactNode {
+  const isAway = useTable<Reagents>().view.place === "expedition";
+  const [spell, choose] = useChosen(mage.spells, mage.begun);
+  const spells = [...path, "spells"];
+  const death = dead(mage);
+  const canChoose = !death && !mage.failedCheck;
+  return (
+    <div className="split rg-casting">
+      <div className="stack tight">
+        <Gear mage={mage} />
+        {canChoose && (
+          <SpellPicker
+            spells={mage.spells}
+            chosen={spell}
+            onChoose={choose}
+            detail={(one) => <SpellNeeds mage={mage} spell={one} />}
+          />
+        )}
+      </div>
+      <div className="stack">
+        {isAway && <FateChoice mage={mage} />}
+        {death && (
+          <section className="card stack tight">
+            <h2>
+              <Skull size={18} /> {mage.destroyed ? "Destroyed" : "Dead"}
+            </h2>
+            <p>
+              <Why refusal={death} />
+            </p>
+            <Resurrect member={mage} />
+          </section>
+        )}
+        {canChoose && spell && <CastCard mage={mage} spell={spell} path={[...spells, mage.spells.indexOf(spell)]} />}
+        {isAway && <PartyCard className="rg-wide" />}
+      </div>
+      <div className="stack tight">
+        <Turns mage={mage} />
+        <div className="grid">
+          {isAway && <Purse mage={mage} />}
+          <Add title="New spell" path={spells} fields={SPELL_FIELDS} start={{ reagents: [""] }} onAdded={choose}>
+            <Plus size={18} /> New spell
+          </Add>
+        </div>
+        {isAway && <Colleges />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { hemmedIn } from "../../../rules/reagents/control-zones.ts";
+import type { Mage } from "../../../rules/reagents/mage.ts";
+import { missingFor } from "../../../rules/reagents/pouch.ts";
+import type { Spell } from "../../../rules/reagents/spell.ts";
+import { Token } from "./drawings.tsx";
+
+/** A spell's reagents by name. */
+export function Recipe({ spell }: { readonly spell: Spell }): ReactNode {
+  return [...new Set(spell.reagents)].map((reagent, place) => (
+    <span key={reagent}>
+      {place > 0 && " + "}
+      <Token reagent={reagent} /> {reagent}
+      {spell.reagents.filter((other) => other === reagent).length > 1 && " × 2"}
+    </span>
+  ));
+}
+
+/** One line for the picker: the reagents, and whatever stands in the spell's way. */
+export function SpellNeeds({ mage, spell }: { readonly mage: Mage; readonly spell: Spell }): ReactNode {
+  const missing = missingFor(mage.reagents, spell);
+  const tokens = spell.reagents.map((reagent, place) => ({
+    reagent,
+    place,
+    isLacking: missing.length === spell.reagents.length || spell.reagents.lastIndexOf(missing[0] ?? "") === place,
+  }));
+  const bar = hemmedIn(mage, spell) ? "Barred by the zone" : missing.length > 0 && "On the Warp";
+  return (
+    <>
+      {tokens.map(({ place, ...token }) => (
+        <Token key={place} {...token} />
+      ))}{" "}
+      {mage.begun === spell.name && <b>Begun · </b>}
+      {bar ? <span className="bad">{bar}</span> : spell.reagents.join(", ")}
+    </>
+  );
+}

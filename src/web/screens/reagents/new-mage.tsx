@@ -1,0 +1,137 @@
+import { type ReactNode, useState } from "react";
+import { copyOf } from "../../../engine/correction.ts";
+import { commandShape, type Shape, shapeOf } from "../../../engine/shape.ts";
+import { FIRST_REAGENTS, FIRST_SPELLS } from "../../../rules/reagents/colleges.ts";
+import type { Command, NewMage } from "../../../rules/reagents/commands.ts";
+import type { Reagents } from "../../../rules/reagents/game.ts";
+import { freeName, NOVICE } from "../../../rules/reagents/moves.ts";
+import type { College } from "../../../rules/reagents/spell.ts";
+import { Add } from "../../forms/edit.tsx";
+import { Fields } from "../../forms/field.tsx";
+import { Problems } from "../../forms/problems.ts";
+import { Act } from "../../kit/act.tsx";
+import { Choices, Stepper, Switch } from "../../kit/controls.tsx";
+import { useChosen } from "../../kit/pickers.tsx";
+import { Sheet } from "../../kit/sheet.tsx";
+import { useTable } from "../../table/context.ts";
+import { MAGE_FIELDS } from "./fields.ts";
+import { Recipe } from "./needs.tsx";
+
+const LEADING = ["name", "intelligence", "fatePoints"];
+
+type Picks = Pick<NewMage, "spells" | "reagents">;
+const NO_PICKS: Picks = { spells: [], reagents: [] };
+
+interface PicksProps {
+  readonly college: College;
+  readonly picks: Picks;
+  onChange(picks: Picks): void;
+}
+
+function Picking({ college, picks: { spells, reagents }, onChange }: PicksProps): ReactNode {
+  const toggle = (name: string) =>
+    onChange({ reagents, spells: spells.includes(name) ? spells.filter((one) => one !== name) : [...spells, name] });
+  return (
+    <>
+      <fieldset className="stack tight">
+        <legend className="eyebrow rg-legend">
+          Spells: {spells.length} of {FIRST_SPELLS}
+        </legend>
+        {college.spells.map((spell) => (
+          <Switch key={spell.name} checked={spells.includes(spell.name)} onChange={() => toggle(spell.name)}>
+            <span className="rg-verb">
+              {spell.name}{" "}
+              <small>
+                <Recipe spell={spell} />
+              </small>
+              <small className="rg-effect">{spell.description}</small>
+            </span>
+          </Switch>
+        ))}
+      </fieldset>
+      <fieldset className="stack tight">
+        <legend className="eyebrow rg-legend">
+          Reagents: {reagents.length} of {FIRST_REAGENTS}
+        </legend>
+        {college.reagents.map(({ name }) => {
+          const others = reagents.filter((one) => one !== name);
+          return (
+            <Stepper
+              key={name}
+              label={name}
+              value={reagents.length - others.length}
+              least={0}
+              most={FIRST_REAGENTS - others.length}
+              onChange={(count) => onChange({ spells, reagents: [...others, ...Array<string>(count).fill(name)] })}
+            />
+          );
+        })}
+      </fieldset>
+    </>
+  );
+}
+
+interface NewMageProps {
+  onJoined(name: string): void;
+  onClose(): void;
+}
+
+export function NewMageSheet({ onJoined, onClose }: NewMageProps): ReactNode {
+  const { table, view } = useTable<Reagents>();
+  const [college, chooseCollege] = useChosen(view.colleges);
+  const [picks, setPicks] = useState(NO_PICKS);
+  const [traits, setTraits] = useState<Omit<NewMage, "college" | keyof Picks>>({ name: freeName(view), ...NOVICE });
+  const [shape] = useState(() => traitsOf(shapeOf(table.rules.schemas.command)));
+  const command: Command = { type: "new-mage", ...traits, college: college?.name ?? "", ...picks };
+  const joined = (name: string) => {
+    onJoined(name);
+    onClose();
+  };
+  const footer = college && (
+    <Act<Reagents> look="primary" refused="explain" command={command} onGiven={() => joined(traits.name.trim())}>
+      Join the party
+    </Act>
+  );
+  return (
+    <Sheet title="New mage" footer={footer} onClose={onClose}>
+      {college ? (
+        <>
+          <Problems value={table.check(command)?.problems ?? []}>
+            <Fields
+              shape={shape}
+              path={[]}
+              value={traits}
+              keys={LEADING}
+              restLabel="Wounds, weapon and more"
+              onChange={(value) => setTraits(copyOf(value) as typeof traits)}
+            />
+          </Problems>
+          <Choices
+            label="College"
+            className="segments wrap"
+            options={view.colleges.map(({ name }) => ({ value: name, label: name }))}
+            value={college.name}
+            onChange={(name) => {
+              chooseCollege(name);
+              setPicks(NO_PICKS);
+            }}
+          />
+          <Picking college={college} picks={picks} onChange={setPicks} />
+        </>
+      ) : (
+        <p>A new mage picks from a college, and this table lists none.</p>
+      )}
+      <Add title="A veteran" path={["casters"]} fields={MAGE_FIELDS} onAdded={joined}>
+        Enter a veteran instead
+      </Add>
+    </Sheet>
+  );
+}
+
+/** The keys of `new-mage` that are typed, and not picked. Their labels say enough without the descriptions. */
+function traitsOf(commands: Shape): Shape {
+  const shape = commandShape(commands, "new-mage");
+  const { type, college, spells, reagents, ...typed } = shape.properties ?? {};
+  const properties = Object.entries(typed).map(([key, { description, ...field }]) => [key, field]);
+  return { ...shape, properties: Object.fromEntries(properties) };
+}

@@ -1,0 +1,155 @@
+import { Heart, Minus, Pencil, Plus, Skull } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Reagents } from "../../../rules/reagents/game.ts";
+import type { Mage } from "../../../rules/reagents/mage.ts";
+import type { Member } from "../../../rules/reagents/member.ts";
+import { isMage, membersOf } from "../../../rules/reagents/state.ts";
+import { isAlive } from "../../../rules/reagents/wounds.ts";
+import { sameName } from "../../../text/names.ts";
+import { Add, Edit } from "../../forms/edit.tsx";
+import { Act } from "../../kit/act.tsx";
+import { classes, Stepper } from "../../kit/controls.tsx";
+import { Fold } from "../../kit/fold.tsx";
+import { Opens, Sheet } from "../../kit/sheet.tsx";
+import { useTable } from "../../table/context.ts";
+import { Pips } from "./drawings.tsx";
+import { MAGE_FIELDS } from "./fields.ts";
+
+const MOST_AT_A_GLANCE = 6;
+const MOST_UNFOLDED = 12;
+
+function ResurrectSheet({ member, onClose }: { readonly member: Member; onClose(): void }): ReactNode {
+  const [wounds, setWounds] = useState(member.fullWounds);
+  const footer = (
+    <Act<Reagents> look="primary" command={{ type: "resurrect", member: member.name, wounds }} onGiven={onClose}>
+      Resurrect
+    </Act>
+  );
+  return (
+    <Sheet title={`Resurrect ${member.name}`} footer={footer} onClose={onClose}>
+      <Stepper label="Wounds" value={wounds} least={1} most={member.fullWounds} onChange={setWounds} />
+    </Sheet>
+  );
+}
+
+export function Resurrect({ member }: { readonly member: Member }): ReactNode {
+  return (
+    !useTable<Reagents>().table.check({ type: "resurrect", member: member.name }) && (
+      <Opens
+        className="fixed"
+        aria-label={`Resurrect ${member.name}`}
+        sheet={(close) => <ResurrectSheet member={member} onClose={close} />}
+      >
+        Resurrect
+      </Opens>
+    )
+  );
+}
+
+function MemberRow({ member }: { readonly member: Mage | Member }): ReactNode {
+  const { view } = useTable<Reagents>();
+  const { name, party, wounds, fullWounds } = member;
+  const isMixed = membersOf(view).some((other) => !sameName(other.party, party));
+  const end = isMage(member) && member.destroyed ? "Destroyed" : "Dead";
+  return (
+    <li className="row spread">
+      <div className="rg-member">
+        <p>
+          <b>{name}</b> {isMixed && <span className="faint">{party}</span>}
+        </p>
+        <p className="faint">{isAlive(member) ? `${wounds} of ${fullWounds}` : end}</p>
+        <Pips filled={wounds} of={fullWounds} />
+      </div>
+      {isAlive(member) ? (
+        <>
+          <Act<Reagents>
+            className="rg-step"
+            aria-label={`Wound ${name}`}
+            command={{ type: "wound", member: name, wounds: 1 }}
+          >
+            <Minus size={18} />
+          </Act>
+          <Act<Reagents>
+            className="rg-step"
+            aria-label={`Heal ${name}`}
+            command={{ type: "heal", member: name, wounds: 1 }}
+          >
+            <Plus size={18} />
+          </Act>
+        </>
+      ) : (
+        <Resurrect member={member} />
+      )}
+      <Edit
+        look="quiet"
+        aria-label={`Edit ${name}`}
+        title={name}
+        path={
+          isMage(member) ? ["casters", view.casters.indexOf(member)] : ["companions", view.companions.indexOf(member)]
+        }
+        fields={isMage(member) ? MAGE_FIELDS : undefined}
+      >
+        <Pencil size={18} />
+      </Edit>
+    </li>
+  );
+}
+
+function Party(): ReactNode {
+  const members = membersOf(useTable<Reagents>().view);
+  const rows = (some: readonly Member[]) => (
+    <ul className="stack tight">
+      {some.map((member) => (
+        <MemberRow key={member.name} member={member} />
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      {members.length > 0 && rows(members.slice(0, MOST_UNFOLDED))}
+      {members.length > MOST_UNFOLDED && (
+        <Fold label={`${members.length - MOST_UNFOLDED} more`}>{() => rows(members.slice(MOST_UNFOLDED))}</Fold>
+      )}
+      <Add title="New companion" path={["companions"]}>
+        <Plus size={18} /> New companion
+      </Add>
+    </>
+  );
+}
+
+export function PartyCard({ className }: { readonly className?: string }): ReactNode {
+  return (
+    <section className={classes("card stack tight", className)}>
+      <h2>Wounds</h2>
+      <Party />
+    </section>
+  );
+}
+
+/** The Wounds of everyone whom this mage's Warp die can reach. */
+export function PartyGlance({ mage }: { readonly mage: Mage }): ReactNode {
+  const members = membersOf(useTable<Reagents>().view).filter(({ party }) => sameName(party, mage.party));
+  const shown =
+    members.length > MOST_AT_A_GLANCE ? [...new Set([mage, ...members])].slice(0, MOST_AT_A_GLANCE - 1) : members;
+  const sheet = (close: () => void) => (
+    <Sheet title="Wounds" onClose={close}>
+      <Party />
+    </Sheet>
+  );
+  return (
+    <Opens className="rg-glance" sheet={sheet}>
+      <span className="unseen">Wounds: </span>
+      {shown.map((member) => (
+        <span key={member.name} className="rg-member">
+          <span>{member.name}</span>{" "}
+          <b>
+            {isAlive(member) ? <Heart size={10} className="bad" fill="currentColor" /> : <Skull size={12} />}{" "}
+            {member.wounds}{" "}
+          </b>
+          <Pips filled={member.wounds} of={member.fullWounds} />
+        </span>
+      ))}
+      {members.length > shown.length && <span>{members.length - shown.length} more</span>}
+    </Opens>
+  );
+}

@@ -1,0 +1,45 @@
+import { Coins } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Command } from "../../../rules/reagents/commands.ts";
+import type { Reagents } from "../../../rules/reagents/game.ts";
+import type { Mage } from "../../../rules/reagents/mage.ts";
+import { USUAL_FINDS } from "../../../rules/reagents/moves.ts";
+import { counted } from "../../../text/words.ts";
+import { Input } from "../../forms/inputs.tsx";
+import { Problems } from "../../forms/problems.ts";
+import { Act } from "../../kit/act.tsx";
+import { Opens, Sheet } from "../../kit/sheet.tsx";
+import { useTable } from "../../table/context.ts";
+
+function PurseSheet({ mage, onClose }: { readonly mage: Mage; onClose(): void }): ReactNode {
+  const { table } = useTable<Reagents>();
+  const [typed, setTyped] = useState<unknown>();
+  const find = (crowns: number): Command => ({ type: "find-crowns", caster: mage.name, crowns });
+  const command = find(Number(typed ?? 0));
+  const problems = typed === undefined ? [] : (table.check(command)?.problems ?? []);
+  return (
+    <Sheet title={`${mage.name} finds crowns`} onClose={onClose}>
+      <div className="keys four">
+        {USUAL_FINDS.map((crowns) => (
+          <Act<Reagents> key={crowns} command={find(crowns)} onGiven={onClose}>
+            +{crowns}
+          </Act>
+        ))}
+      </div>
+      <Problems value={problems}>
+        <Input label="Another sum" shape={{ type: "integer" }} path={["crowns"]} value={typed} onChange={setTyped} />
+      </Problems>
+      <Act<Reagents> look="primary" command={command} onGiven={onClose}>
+        Add to the purse
+      </Act>
+    </Sheet>
+  );
+}
+
+export function Purse({ mage }: { readonly mage: Mage }): ReactNode {
+  return (
+    <Opens className="fixed" sheet={(close) => <PurseSheet mage={mage} onClose={close} />}>
+      <Coins size={18} /> {counted(mage.crowns, "crown")}
+    </Opens>
+  );
+}

@@ -1,0 +1,55 @@
+import { type ReactNode, useState } from "react";
+import type { Command } from "../../../rules/reagents/commands.ts";
+import type { Reagents } from "../../../rules/reagents/game.ts";
+import { type Mage, trainingsOf } from "../../../rules/reagents/mage.ts";
+import { Input } from "../../forms/inputs.tsx";
+import { Problems } from "../../forms/problems.ts";
+import { Act } from "../../kit/act.tsx";
+import { useTable } from "../../table/context.ts";
+import { Pips } from "./drawings.tsx";
+
+export function Training({ mage }: { readonly mage: Mage }): ReactNode {
+  const { table } = useTable<Reagents>();
+  const [price, setPrice] = useState<unknown>();
+  const [other, setOther] = useState<unknown>();
+  const command: Command = {
+    type: "train",
+    caster: mage.name,
+    price: Number(price ?? 0),
+    ...(other ? { other: `${other}` } : {}),
+  };
+  const past = [...(mage.carryTrainings > 0 ? [`Carrying × ${mage.carryTrainings}`] : []), ...mage.otherTrainings];
+  return (
+    <section className="card stack tight">
+      <div className="row spread">
+        <h2>Training</h2>
+        <span className="tag">
+          {trainingsOf(mage)} of {mage.trainingLimit} used
+        </span>
+      </div>
+      <Pips filled={trainingsOf(mage)} of={mage.trainingLimit} />
+      {past.length > 0 && <p className="faint">{past.join(" · ")}</p>}
+      <Problems value={table.check(command)?.problems ?? []}>
+        <div className="rg-terms">
+          <Input
+            label="Train in"
+            shape={{ type: "string", default: "Carrying reagents" }}
+            path={["other"]}
+            value={other}
+            onChange={setOther}
+          />
+          <Input
+            label="Price"
+            shape={{ type: "integer", default: 0 }}
+            path={["price"]}
+            value={price}
+            onChange={setPrice}
+          />
+        </div>
+      </Problems>
+      <Act<Reagents> command={command} preview onGiven={() => setOther(undefined)}>
+        Train
+      </Act>
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import { Swords, Tent } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Reagents } from "../../../rules/reagents/game.ts";
+import type { Mage } from "../../../rules/reagents/mage.ts";
+import { turnsMatter } from "../../../rules/reagents/moves.ts";
+import { TURN_NAMES } from "../../../rules/reagents/panels.ts";
+import { turnUsed } from "../../../rules/reagents/turns.ts";
+import { isAlive } from "../../../rules/reagents/wounds.ts";
+import { capitalised, listed } from "../../../text/words.ts";
+import { Act } from "../../kit/act.tsx";
+import { classes } from "../../kit/controls.tsx";
+import { useTable } from "../../table/context.ts";
+
+export function NextTurn({ look }: { readonly look?: "primary" }): ReactNode {
+  const { casters, combat } = useTable<Reagents>().view;
+  const ready = casters.filter((mage) => combat && isAlive(mage) && !turnUsed(mage)).map(({ name }) => name);
+  return (
+    <Act<Reagents> look={look} className={classes(look && "act")} command={{ type: "next-turn" }}>
+      Next turn{" "}
+      {look && ready.length > 0 && (
+        <small className="faint">{ready.length > 2 ? `${ready.length} mages` : listed(ready)} yet to act</small>
+      )}
+    </Act>
+  );
+}
+
+export function Turns({ mage }: { readonly mage?: Mage }): ReactNode {
+  const { view } = useTable<Reagents>();
+  if (!view.combat) {
+    return (
+      <>
+        {turnsMatter(view) && <NextTurn />}
+        {view.place === "expedition" && (
+          <div className="grid">
+            <Act<Reagents> command={{ type: "start-combat" }}>
+              <Swords size={18} /> Start combat
+            </Act>
+            <Act<Reagents> command={{ type: "return" }}>
+              <Tent size={18} /> Return to camp
+            </Act>
+          </div>
+        )}
+      </>
+    );
+  }
+  return (
+    <section className="card stack tight">
+      <div className="row spread">
+        <h2>In combat</h2>
+        {mage && isAlive(mage) && <span className="tag">{capitalised(TURN_NAMES[mage.turn])}</span>}
+      </div>
+      <div className="grid rg-turns">
+        <NextTurn />
+        {mage && <Act<Reagents> command={{ type: "act", caster: mage.name }}>Other action</Act>}
+        <Act<Reagents> command={{ type: "end-combat" }}>End combat</Act>
+      </div>
+    </section>
+  );
+}

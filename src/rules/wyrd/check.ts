@@ -61,14 +61,18 @@ export function lowest(kept: number): Reading {
   return reading;
 }
 
+/** WY2: Disadvantage adds one die, however many its sources. */
+export function diceFor({ disadvantages }: Check, { checkDice }: Options): number {
+  return checkDice + (disadvantages.length > 0 ? 1 : 0);
+}
+
 /** WY2 */
 export function rollCheck(
   check: Check,
   chance: Chance,
-  { checkDice, checkSides }: Options,
+  options: Options,
 ): { readonly passed: boolean; readonly decidedBy: RolledCheck } {
-  const count = checkDice + (check.disadvantages.length > 0 ? 1 : 0);
-  const roll = chance.roll({ label: "Wyrd check", count, sides: checkSides });
-  const passed = roll.atLeast(lowest(checkDice), check.needs - totalOf(check.modifiers));
+  const roll = chance.roll({ label: "Wyrd check", count: diceFor(check, options), sides: options.checkSides });
+  const passed = roll.atLeast(lowest(options.checkDice), check.needs - totalOf(check.modifiers));
   return { passed, decidedBy: { ...check, roll: roll.id } };
 }

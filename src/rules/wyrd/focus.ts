@@ -6,7 +6,7 @@ import type { Outcome } from "./game.ts";
 import type { Caster } from "./state.ts";
 
 // WY7
-const MINUTES_ONCE_LEFT = 60;
+export const MINUTES_ONCE_LEFT = 60;
 
 export function end(caster: Caster, spells: readonly ActiveSpell[], by: Ending): Outcome {
   return {

@@ -7,15 +7,16 @@ export function formTalentsOf({ talents }: Caster): FormTalent[] {
   return talents.filter((talent) => typeof talent !== "string").filter(({ bonusForms }) => bonusForms.length > 0);
 }
 
-function adding(forms: readonly Form[], bonus: Form): readonly Form[] {
-  const same = findNamed(forms, bonus.name);
-  return same ? replaceNamed(forms, { ...same, rating: same.rating + bonus.rating }) : [...forms, bonus];
+/** A Form that is there already is raised. */
+export function withForm(forms: readonly Form[], added: Form): readonly Form[] {
+  const same = findNamed(forms, added.name);
+  return same ? replaceNamed(forms, { ...same, rating: same.rating + added.rating }) : [...forms, added];
 }
 
 /** WY5: the Forms that a spell ends up with. Casting quickly forfeits the Bonus Forms. */
 export function withBonusForms(caster: Caster, chosen: readonly Form[], quickly: boolean): Form[] {
   const bonuses = quickly ? [] : formTalentsOf(caster).flatMap(({ bonusForms }) => bonusForms);
-  return bonuses.reduce(adding, chosen).toSorted(byName);
+  return bonuses.reduce(withForm, chosen).toSorted(byName);
 }
 
 /** WY12 */

@@ -1,6 +1,6 @@
 import { casterName } from "../../engine/casters.ts";
 import { capitalised, counted } from "../../text/words.ts";
-import type { Cast, CasterCommand, Command } from "./commands.ts";
+import type { Cast, CasterCommand, Command, Restraint } from "./commands.ts";
 import { formsName, releaseName, SCENE_NAMES } from "./panels.ts";
 import { propsOf } from "./ritual.ts";
 import { type Caster, SCENES, type State } from "./state.ts";
@@ -8,10 +8,10 @@ import { TOP_LEVEL } from "./track.ts";
 import { releaseChoices } from "./wounds.ts";
 
 /** Any other number can still be given. */
-const USUAL_MINUTES = [1, 10, 30, 60];
+export const USUAL_MINUTES: readonly number[] = [1, 10, 30, 60];
 const WAYS_TO_CAST = [{}, { quicken: true }, { quickly: true }, { quickly: true, quicken: true }];
 const SPELL_COMMANDS = ["quicken", "control", "sense", "release", "leave-presence"] as const;
-const RESTRAINTS = ["gagged", "bound"] as const;
+export const RESTRAINTS: readonly Restraint[] = ["gagged", "bound"];
 
 function woundMoves(one: Caster): Command[] {
   return releaseChoices(one).map(({ release, landsOn }) => ({
@@ -22,10 +22,14 @@ function woundMoves(one: Caster): Command[] {
   }));
 }
 
+/** The levels of a blow, before Resilience, up to the first that is a level 4 wound. */
+export function blowsFor({ resilience }: Caster): number[] {
+  return Array.from({ length: TOP_LEVEL + resilience }, (_, index) => index + 1);
+}
+
 function casterMoves(one: Caster): Command[] {
   if (one.newWound !== null) return woundMoves(one);
   const caster = one.name;
-  const blows = Array.from({ length: TOP_LEVEL + one.resilience }, (_, index) => index + 1);
   return [
     ...one.spells.flatMap(({ name }) =>
       WAYS_TO_CAST.map((way): Command => ({ type: "cast", caster, spell: name, ...way })),
@@ -33,7 +37,7 @@ function casterMoves(one: Caster): Command[] {
     ...one.active.flatMap(({ name }) => SPELL_COMMANDS.map((type): Command => ({ type, caster, spell: name }))),
     { type: "act", caster },
     ...propsOf(one).map(({ name }): Command => ({ type: "gain-prop", caster, prop: name })),
-    ...blows.map((level): Command => ({ type: "wound", caster, level })),
+    ...blowsFor(one).map((level): Command => ({ type: "wound", caster, level })),
     ...one.wounds.map((level): Command => ({ type: "heal", caster, level })),
     ...RESTRAINTS.map((restraint): Command => ({ type: one[restraint] ? "free" : "restrain", caster, restraint })),
     { type: "die", caster },

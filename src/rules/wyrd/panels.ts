@@ -14,7 +14,7 @@ export const SCENE_NAMES: Readonly<Record<Scene, string>> = {
   combat: "In combat",
 };
 
-const CONDITION_NAMES: Readonly<Record<Condition, string>> = {
+export const CONDITION_NAMES: Readonly<Record<Condition, string>> = {
   unhindered: "no penalty",
   hindered: "-1 and Disadvantage",
   restricted: "casting Restricted",
@@ -32,12 +32,12 @@ export function releaseName(release: readonly string[]): string {
   return release.length > 0 ? `Release ${listed(release)}` : "Release nothing";
 }
 
-function talentName(talent: Talent): string {
+export function talentName(talent: Talent): string {
   if (typeof talent !== "string") return `${talent.name} (${formsName(talent.bonusForms)})`;
   return talent === "still-caster" ? "Still Caster" : "Quiet Caster";
 }
 
-function entryName(entry: Entry | null): string {
+export function entryName(entry: Entry | null): string {
   if (!entry) return "free";
   return entry.kind === "wound" ? "wound" : `Sustaining ${entry.spell}`;
 }

@@ -1,0 +1,47 @@
+import { isRefusal, orThrow } from "../../engine/refusal.ts";
+import type { CastSpell } from "./active-spell.ts";
+import { withEffects } from "./effects.ts";
+import type { Quickening } from "./events.ts";
+import type { Outcome } from "./game.ts";
+import type { Options } from "./options.ts";
+import { sustain, traumaFor } from "./quickening.ts";
+import type { Caster } from "./state.ts";
+import { type Condition, conditionOf, type Entry, trackOf } from "./track.ts";
+import { placeWound, type ReleaseChoice, wound } from "./wounds.ts";
+
+/** The injury track as a step would leave it. */
+export interface Prospect {
+  readonly track: readonly (Entry | null)[];
+  readonly condition: Condition;
+  /** Where the step's wound lands, if it does. */
+  readonly landsOn: number | null;
+  /** The wound is not placed until the wizard has chosen what to release. */
+  readonly waits: boolean;
+}
+
+export interface Trauma extends Quickening {
+  /** The caster's condition once the slot is filled, or null if it would be no worse. */
+  readonly brings: Condition | null;
+}
+
+function prospectOf(before: Caster, outcome: Outcome): Prospect {
+  const { caster, events } = withEffects(before, outcome);
+  const landsOn = events.find((event) => event.type === "wound-placed")?.slot ?? null;
+  return { track: trackOf(caster), condition: conditionOf(caster), landsOn, waits: caster.newWound !== null };
+}
+
+export function ifWounded(caster: Caster, dealt: number): Prospect {
+  return prospectOf(caster, wound(caster, dealt));
+}
+
+export function ifReleased(caster: Caster, { release }: ReleaseChoice): Prospect {
+  return prospectOf(caster, orThrow(placeWound(caster, { release })));
+}
+
+/** Null if the spell could not be quickened. */
+export function ifQuickened(caster: Caster, spell: CastSpell, options: Options): Trauma | null {
+  const trauma = traumaFor(caster, spell, options);
+  if (isRefusal(trauma)) return null;
+  const condition = conditionOf(orThrow(sustain(caster, spell, options)).caster);
+  return { ...trauma, brings: condition === conditionOf(caster) ? null : condition };
+}

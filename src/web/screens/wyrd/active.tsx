@@ -1,0 +1,74 @@
+import { Anchor, Focus, Hourglass } from "lucide-react";
+import type { ReactNode } from "react";
+import type { ActiveSpell } from "../../../rules/wyrd/active-spell.ts";
+import { MINUTES_ONCE_LEFT } from "../../../rules/wyrd/focus.ts";
+import type { Wyrd } from "../../../rules/wyrd/game.ts";
+import { ifQuickened } from "../../../rules/wyrd/prospects.ts";
+import type { Caster } from "../../../rules/wyrd/state.ts";
+import { Act } from "../../kit/act.tsx";
+import { Opens } from "../../kit/sheet.tsx";
+import { useTable } from "../../table/context.ts";
+import { PassTime } from "./scene.tsx";
+import { SpellSheet, timeLeft } from "./sheets.tsx";
+import { Sustain } from "./sustain.tsx";
+
+const SIGNS = { focused: <Focus size={20} />, left: <Hourglass size={20} />, sustained: <Anchor size={20} /> };
+
+function SpellButton({
+  caster,
+  spell,
+  children,
+}: {
+  readonly caster: Caster;
+  readonly spell: ActiveSpell;
+  readonly children: ReactNode;
+}): ReactNode {
+  return (
+    <Opens className="wyrd-act" sheet={(close) => <SpellSheet caster={caster} name={spell.name} onClose={close} />}>
+      {children}
+    </Opens>
+  );
+}
+
+/** The spell that was just cast, with the one thing that is likely to be done to it next. */
+export function InFocus({ caster }: { readonly caster: Caster }): ReactNode {
+  const { options } = useTable<Wyrd>().table;
+  const spell = caster.active.find(({ hold }) => hold === "focused");
+  if (!spell) return null;
+  return (
+    <div className="wyrd-focus">
+      <SpellButton caster={caster} spell={spell}>
+        <span className="wyrd-lines">
+          <small>In focus</small> <span className="wyrd-held">{spell.name}</span>
+        </span>
+      </SpellButton>
+      <Act<Wyrd> className="wyrd-act" command={{ type: "quicken", caster: caster.name, spell: spell.name }}>
+        <Sustain verb="Sustain it" trauma={ifQuickened(caster, spell, options)} />
+      </Act>
+    </div>
+  );
+}
+
+export function ActiveSpells({ caster }: { readonly caster: Caster }): ReactNode {
+  return (
+    <section className="card stack tight">
+      <h2>Active spells</h2>
+      {caster.active.length === 0 && <p className="faint">None.</p>}
+      {caster.active.map((spell) => (
+        <SpellButton key={spell.name} caster={caster} spell={spell}>
+          {SIGNS[spell.hold]}
+          <span className="wyrd-lines">
+            <span>{spell.name}</span> <small>{timeLeft(spell)}</small>
+          </span>
+          {spell.hold === "left" && (
+            <span className="wyrd-time">
+              <span style={{ width: `${(100 * spell.minutesLeft) / MINUTES_ONCE_LEFT}%` }} />
+            </span>
+          )}
+        </SpellButton>
+      ))}
+      <PassTime />
+      <Act<Wyrd> command={{ type: "act", caster: caster.name }}>Do something else</Act>
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { Pencil, Zap } from "lucide-react";
+import type { ReactNode } from "react";
+import { isRefusal, type Path } from "../../../engine/refusal.ts";
+import { diceFor } from "../../../rules/wyrd/check.ts";
+import { formTalentsOf } from "../../../rules/wyrd/forms.ts";
+import type { Wyrd } from "../../../rules/wyrd/game.ts";
+import { formsName } from "../../../rules/wyrd/panels.ts";
+import { held } from "../../../rules/wyrd/ritual.ts";
+import type { Caster } from "../../../rules/wyrd/state.ts";
+import { Edit } from "../../forms/edit.tsx";
+import { Act } from "../../kit/act.tsx";
+import { Switch } from "../../kit/controls.tsx";
+import { Handful } from "../../kit/die.tsx";
+import { Opens } from "../../kit/sheet.tsx";
+import { Why } from "../../kit/why.tsx";
+import { useTable } from "../../table/context.ts";
+import { CheckSheet, checkName, disadvantageOf } from "./check.tsx";
+import { AddForm, Forms } from "./forms.tsx";
+import { Sustain } from "./sustain.tsx";
+import type { Draft } from "./use-draft.ts";
+
+interface CastCardProps {
+  readonly caster: Caster;
+  readonly draft: Draft;
+  readonly path: Path;
+}
+
+export function CastCard({ caster, draft, path }: CastCardProps): ReactNode {
+  const { table } = useTable<Wyrd>();
+  const { spell, command, trauma } = draft;
+  const check = isRefusal(draft.check) ? null : draft.check;
+  const refusal = table.check(command);
+  const bonusForms = formTalentsOf(caster).flatMap((talent) => talent.bonusForms);
+  const notes = [
+    !command.quickly && disadvantageOf(check),
+    bonusForms.length > 0 && `${command.quickly ? "Haste forfeits" : "Bonus:"} ${formsName(bonusForms)}`,
+    spell.prop && `Uses 1 × ${spell.prop} (${held(caster, spell.prop)} left)`,
+  ].filter(Boolean);
+
+  return (
+    <section className="card stack tight">
+      <div className="row spread">
+        <div>
+          <h2>{spell.name}</h2>
+          <p className="faint">{spell.description}</p>
+        </div>
+        <Edit look="quiet" aria-label={`Edit ${spell.name}`} title={spell.name} path={path}>
+          <Pencil size={18} />
+        </Edit>
+      </div>
+      <Forms draft={draft} />
+      <div className="wyrd-tools">
+        <AddForm draft={draft} />
+        <Switch checked={command.quickly === true} onChange={draft.setQuickly}>
+          <span className="wyrd-lines">
+            <span>
+              In haste <Zap size={15} />
+            </span>{" "}
+            <small>{command.quickly ? "at Disadvantage" : "cast quickly"}</small>
+          </span>
+        </Switch>
+        <Opens aria-label="GM: the check" sheet={(close) => <CheckSheet draft={draft} onClose={close} />}>
+          GM
+        </Opens>
+      </div>
+      {refusal ? (
+        <p className="faint">
+          <Why refusal={refusal} />
+        </p>
+      ) : (
+        <>
+          <Act<Wyrd> look="primary" className="wyrd-act" command={command} odds={{ cast: "cast" }}>
+            {check && <Handful count={diceFor(check, table.options)} sides={table.options.checkSides} />}
+            <span className="wyrd-lines">
+              <span>Cast{command.quickly && " in haste"}</span> <small>{checkName(check, table.options)}</small>
+            </span>
+          </Act>
+          <Act<Wyrd>
+            className="wyrd-act"
+            refused="explain"
+            command={{ ...command, quicken: true }}
+            odds={{ cast: "cast" }}
+          >
+            <Sustain verb="Cast and sustain" trauma={trauma} />
+          </Act>
+        </>
+      )}
+      {notes.length > 0 && <p className="faint">{notes.join(" · ")}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import type { Event } from "../../../rules/wyrd/events.ts";
+import type { Wyrd } from "../../../rules/wyrd/game.ts";
+import { isIncapacitated } from "../../../rules/wyrd/track.ts";
+import { CasterTabs } from "../../kit/pickers.tsx";
+import { useTable } from "../../table/context.ts";
+import type { Screen, Tone } from "../screen.ts";
+import { CASTER_FIELDS, CasterBoard } from "./caster.tsx";
+import "./wyrd.css";
+
+function Board(): ReactNode {
+  const { casters } = useTable<Wyrd>().view;
+  return (
+    <CasterTabs casters={casters} fields={CASTER_FIELDS}>
+      {(caster, index) => <CasterBoard caster={caster} index={index} />}
+    </CasterTabs>
+  );
+}
+
+const TONES: Partial<Record<Event["type"], Tone>> = { cast: "good", failed: "bad" };
+
+function isAtDisadvantage(event: Event): boolean {
+  return "decidedBy" in event && typeof event.decidedBy === "object" && event.decidedBy.disadvantages.length > 0;
+}
+
+export const screen: Screen<Wyrd> = {
+  Board,
+  toneOf: (event) => (event.type === "condition" && isIncapacitated(event.now) ? "peril" : TONES[event.type]),
+  markOf(face, { dice }, events) {
+    // A mark goes on every die with that face, so a tie for highest gets none.
+    const isHighest = dice.faces.filter((other) => other >= face).length === 1;
+    return isHighest && events.some(isAtDisadvantage) ? { look: "empty", word: "highest left out" } : undefined;
+  },
+};

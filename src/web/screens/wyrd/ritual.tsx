@@ -1,0 +1,55 @@
+import { type ReactNode, useState } from "react";
+import { propCount } from "../../../rules/wyrd/commands.ts";
+import type { Wyrd } from "../../../rules/wyrd/game.ts";
+import { RESTRAINTS } from "../../../rules/wyrd/moves.ts";
+import { held, propsOf } from "../../../rules/wyrd/ritual.ts";
+import type { Caster } from "../../../rules/wyrd/state.ts";
+import { Act } from "../../kit/act.tsx";
+import { Fold } from "../../kit/fold.tsx";
+import { Amount } from "./amount.tsx";
+
+function Stock({ caster }: { readonly caster: Caster }): ReactNode {
+  const [count, setCount] = useState(1);
+  return (
+    <div className="stack tight">
+      {propsOf(caster).map(({ name: prop }) => (
+        <div key={prop} className="row spread">
+          <p>
+            <b>{held(caster, prop)} ×</b> {prop}
+          </p>
+          <Act<Wyrd>
+            className="fixed"
+            aria-label={`Get ${count} × ${prop}`}
+            command={{ type: "gain-prop", caster: caster.name, prop, count }}
+          >
+            Get {count}
+          </Act>
+        </div>
+      ))}
+      <Amount label="How many" schema={propCount} value={count} onChange={setCount} />
+    </div>
+  );
+}
+
+export function Props({ caster }: { readonly caster: Caster }): ReactNode {
+  return propsOf(caster).length > 0 && <Fold label="Props">{() => <Stock caster={caster} />}</Fold>;
+}
+
+export function Restraints({ caster }: { readonly caster: Caster }): ReactNode {
+  return (
+    <Fold label="Gags and bonds">
+      {() => (
+        <div className="grid">
+          {RESTRAINTS.map((restraint) => (
+            <Act<Wyrd>
+              key={restraint}
+              command={{ type: caster[restraint] ? "free" : "restrain", caster: caster.name, restraint }}
+            >
+              Be {caster[restraint] ? `un${restraint}` : restraint}
+            </Act>
+          ))}
+        </div>
+      )}
+    </Fold>
+  );
+}

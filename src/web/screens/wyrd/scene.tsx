@@ -1,0 +1,59 @@
+import { Ellipsis } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { minutesPassed } from "../../../rules/wyrd/commands.ts";
+import type { Wyrd } from "../../../rules/wyrd/game.ts";
+import { USUAL_MINUTES } from "../../../rules/wyrd/moves.ts";
+import { SCENE_NAMES } from "../../../rules/wyrd/panels.ts";
+import { SCENES } from "../../../rules/wyrd/state.ts";
+import { counted } from "../../../text/words.ts";
+import { Act } from "../../kit/act.tsx";
+import { Opens, Sheet } from "../../kit/sheet.tsx";
+import { useTable } from "../../table/context.ts";
+import { Amount } from "./amount.tsx";
+
+export function Scenes(): ReactNode {
+  const { view } = useTable<Wyrd>();
+  return (
+    <fieldset className="wyrd-scenes" aria-label="Scene">
+      {SCENES.map((scene) => (
+        <Act<Wyrd> key={scene} aria-pressed={scene === view.scene} command={{ type: "set-scene", scene }}>
+          {SCENE_NAMES[scene]}
+        </Act>
+      ))}
+    </fieldset>
+  );
+}
+
+function TimeSheet({ onClose }: { onClose(): void }): ReactNode {
+  const [minutes, setMinutes] = useState(5);
+  return (
+    <Sheet title="Let time pass" onClose={onClose}>
+      <Amount label="Minutes" schema={minutesPassed} value={minutes} onChange={setMinutes} />
+      <Act<Wyrd> preview look="primary" command={{ type: "pass-time", minutes }} onGiven={onClose}>
+        Pass {counted(minutes, "minute")}
+      </Act>
+    </Sheet>
+  );
+}
+
+export function PassTime(): ReactNode {
+  return (
+    <fieldset>
+      <legend className="faint">Let minutes pass</legend>
+      <div className="wyrd-minutes">
+        {USUAL_MINUTES.map((minutes) => (
+          <Act<Wyrd>
+            key={minutes}
+            aria-label={`Pass ${counted(minutes, "minute")}`}
+            command={{ type: "pass-time", minutes }}
+          >
+            {minutes}
+          </Act>
+        ))}
+        <Opens aria-label="Pass some other time" sheet={(close) => <TimeSheet onClose={close} />}>
+          <Ellipsis size={18} />
+        </Opens>
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,53 @@
+import { useState } from "react";
+import { isRefusal, type Refusal } from "../../../engine/refusal.ts";
+import { type Check, checkFor } from "../../../rules/wyrd/check.ts";
+import type { Cast, Command } from "../../../rules/wyrd/commands.ts";
+import { withBonusForms } from "../../../rules/wyrd/forms.ts";
+import type { Wyrd } from "../../../rules/wyrd/game.ts";
+import { ifQuickened, type Trauma } from "../../../rules/wyrd/prospects.ts";
+import type { Form, Spell } from "../../../rules/wyrd/spell.ts";
+import type { Caster } from "../../../rules/wyrd/state.ts";
+import { useTable } from "../../table/context.ts";
+
+/** What the GM has said about the check. */
+type Terms = Pick<Cast, "difficulty" | "disadvantage">;
+
+/** The cast that is being put together. The card changes it, and the track shows where it would go. */
+export interface Draft {
+  readonly spell: Spell;
+  readonly command: Extract<Command, { type: "cast" }>;
+  readonly check: Check | null | Refusal;
+  /** Null unless it can be cast and quickened. */
+  readonly trauma: Trauma | null;
+  /** Undefined goes back to the usual Forms. */
+  setForms(forms?: readonly Form[]): void;
+  setQuickly(quickly: boolean): void;
+  setTerms(terms: Terms): void;
+}
+
+export function useDraft(caster: Caster, spell: Spell | undefined): Draft | undefined {
+  const { table, present, view } = useTable<Wyrd>();
+  const [changed, setChanged] = useState<{ of: string; forms?: readonly Form[] }>();
+  // Haste is for one cast, so it lapses at the table's next step.
+  const [hurriedAt, setHurriedAt] = useState<number>();
+  const [{ difficulty, disadvantage }, setTerms] = useState<Terms>({});
+  if (!spell) return undefined;
+
+  const usual = JSON.stringify([spell.name, spell.forms]);
+  const forms = changed?.of === usual ? changed.forms : undefined;
+  const checkOf = (cast: Cast) => checkFor(caster, spell, cast, view.scene, table.options);
+  const choice = { spell: spell.name, ...(forms && { forms }), ...(hurriedAt === present.length && { quickly: true }) };
+  const terms = { ...(difficulty !== undefined && { difficulty }), ...(disadvantage && { disadvantage }) };
+  const command = { type: "cast", caster: caster.name, ...choice, ...(checkOf(choice) && terms) } as const;
+  const made = { name: spell.name, forms: withBonusForms(caster, forms ?? spell.forms, command.quickly === true) };
+  const isBarred = isRefusal(table.check({ ...command, quicken: true }));
+  return {
+    spell,
+    command,
+    check: checkOf(command),
+    trauma: isBarred ? null : ifQuickened(caster, made, table.options),
+    setForms: (next) => setChanged({ of: usual, forms: next }),
+    setQuickly: (quickly) => setHurriedAt(quickly ? present.length : undefined),
+    setTerms: (next) => setTerms({ difficulty, disadvantage, ...next }),
+  };
+}

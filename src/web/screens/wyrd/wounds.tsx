@@ -1,0 +1,117 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { dead, incapacitated } from "../../../rules/wyrd/effects.ts";
+import type { Wyrd } from "../../../rules/wyrd/game.ts";
+import { blowsFor } from "../../../rules/wyrd/moves.ts";
+import { CONDITION_NAMES, releaseName } from "../../../rules/wyrd/panels.ts";
+import { ifReleased, ifWounded, type Prospect } from "../../../rules/wyrd/prospects.ts";
+import { TOP_LEVEL } from "../../../rules/wyrd/track.ts";
+import type { CasterView } from "../../../rules/wyrd/view.ts";
+import { capitalised } from "../../../text/words.ts";
+import { Act } from "../../kit/act.tsx";
+import { classes } from "../../kit/controls.tsx";
+import { Sheet } from "../../kit/sheet.tsx";
+import { ClauseLink, Why } from "../../kit/why.tsx";
+import { SmallTrack } from "./track.tsx";
+
+interface WoundProps {
+  readonly caster: CasterView;
+}
+
+function resultOf({ landsOn, condition, waits }: Prospect): ReactNode {
+  if (waits) return "Spells are in its way: choose next";
+  if (landsOn === null) return condition === "dead" ? "No slot is left: death" : "No wound";
+  return (
+    <>
+      Wound on level {landsOn}: <span className="wyrd-whole">{CONDITION_NAMES[condition]}</span>
+    </>
+  );
+}
+
+function Result({ title, prospect }: { readonly title: string; readonly prospect: Prospect }): ReactNode {
+  const hurts = prospect.condition === "dead" || (prospect.landsOn !== null && prospect.condition !== "unhindered");
+  return (
+    <>
+      <span className="wyrd-lines">
+        <span>{title}</span> <small className={classes(hurts && "bad")}>{resultOf(prospect)}</small>
+      </span>
+      <SmallTrack prospect={prospect} />
+    </>
+  );
+}
+
+export function WoundSheet({ caster, onClose }: WoundProps & { onClose(): void }): ReactNode {
+  return (
+    <Sheet title={`A wound for ${caster.name}`} onClose={onClose}>
+      <p className="faint">
+        Choose its level{caster.resilience > 0 && `, before Resilience takes off ${caster.resilience}`}.{" "}
+        <ClauseLink clause="WY14" />
+      </p>
+      <div className="stack tight">
+        {blowsFor(caster).map((level) => (
+          <Act<Wyrd>
+            key={level}
+            className="wyrd-act"
+            command={{ type: "wound", caster: caster.name, level }}
+            onGiven={onClose}
+          >
+            <Result title={`Level ${level}`} prospect={ifWounded(caster, level)} />
+          </Act>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+export function ReleaseChoices({ caster }: WoundProps): ReactNode {
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    card.current?.focus({ preventScroll: true });
+    card.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  const mayKeepAll = caster.releaseChoices.some(({ release }) => release.length === 0);
+  return (
+    <section ref={card} className="card urgent stack tight" tabIndex={-1}>
+      <div>
+        <h2>A level {caster.newWound} wound is coming</h2>
+        <p className="faint">
+          {mayKeepAll ? "Release spells, or it moves up past them." : "It has no slot, so a spell must go."}{" "}
+          <ClauseLink clause={mayKeepAll ? "WY14" : "WY16"} />
+        </p>
+      </div>
+      <div className="grid wyrd-choices">
+        {caster.releaseChoices.map((choice) => (
+          <Act<Wyrd>
+            key={JSON.stringify(choice.release)}
+            className="wyrd-act"
+            command={{ type: "place-wound", caster: caster.name, release: choice.release }}
+          >
+            <Result title={releaseName(choice.release)} prospect={ifReleased(caster, choice)} />
+          </Act>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** In place of the cast, for a caster whose level 4 is filled: what can end it. */
+export function Incapacitated({ caster }: WoundProps): ReactNode {
+  const refusal = dead(caster) ?? incapacitated(caster);
+  const top = caster.track.at(-1);
+  return (
+    <section className={classes("card stack tight", !caster.dead && "urgent")}>
+      <h2>{capitalised(CONDITION_NAMES[caster.condition])}</h2>
+      <p className="faint">{refusal && <Why refusal={refusal} />}</p>
+      {top?.kind === "spell" && (
+        <Act<Wyrd> preview command={{ type: "release", caster: caster.name, spell: top.spell }}>
+          Release {top.spell}
+        </Act>
+      )}
+      <Act<Wyrd> preview refused="hide" command={{ type: "heal", caster: caster.name, level: TOP_LEVEL }}>
+        Heal level {TOP_LEVEL}
+      </Act>
+      <Act<Wyrd> look="danger" refused="hide" command={{ type: "die", caster: caster.name }}>
+        {caster.name} dies
+      </Act>
+    </section>
+  );
+}

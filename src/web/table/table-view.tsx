@@ -40,7 +40,7 @@ function useUntilNextStep<Value>(table: Table): [Value | undefined, (value?: Val
 
 export function TableView({ kept, screen }: { readonly kept: KeptTable; readonly screen: Screen }): ReactNode {
   const { table: present, stored, unsaved } = useSyncExternalStore(kept.subscribe, kept.snapshot);
-  const [seat, takeSeat] = useState<Seat>(present.rules.secretive ? "spectator" : "gm");
+  const [seat, setSeat] = useState<Seat>(present.rules.secretive ? "spectator" : "gm");
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [isAmending, setAmending] = useUntilNextStep<true>(present);
   const [isRollPutOff, putOffRoll] = useUntilNextStep<true>(present);
@@ -66,7 +66,12 @@ export function TableView({ kept, screen }: { readonly kept: KeptTable; readonly
     seat,
     view,
     settings: stored,
-    takeSeat,
+    takeSeat(next) {
+      // A refusal can name what a hand holds, and a step being changed is its giver's: neither may pass to the next seat.
+      setRefusal(null);
+      setAmending();
+      setSeat(next);
+    },
     explain: setRefusal,
     async give(command) {
       putOffRoll();

@@ -21,7 +21,10 @@ export interface Contest {
 }
 
 // BM4
-export function chosenDispeller(side: Side, typed: string | undefined): Wizard | null | Refusal {
+export function chosenDispeller(
+  side: Pick<Side, "name" | "wizards">,
+  typed: string | undefined,
+): Wizard | null | Refusal {
   if (typed === undefined) return wizardsOf(side).toSorted((a, b) => b.level - a.level)[0] ?? null;
   const wizard = chosenWizard(side, typed);
   return isRefusal(wizard) ? wizard : (unable(wizard, "BM4") ?? wizard);

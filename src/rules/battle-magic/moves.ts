@@ -3,7 +3,16 @@ import { counted } from "../../text/words.ts";
 import { CARD_NAMES, CARDS, type Card, gathered, type Hand, ROLLED_COUNTERS, shortOf } from "./cards.ts";
 import type { Boosted, Command, SideCommand } from "./commands.ts";
 import { mostKept } from "./keeping.ts";
-import { activeSide, everyWizard, namesOf, otherSide, spellCardsOf, wizardCalled, wizardsOf } from "./sides.ts";
+import {
+  activeSide,
+  everyWizard,
+  namesOf,
+  otherSide,
+  spellCardsOf,
+  spellsInPlay,
+  wizardCalled,
+  wizardsOf,
+} from "./sides.ts";
 import type { Side, State } from "./state.ts";
 import { waitingFor } from "./steps.ts";
 
@@ -23,10 +32,8 @@ function boostsOf(side: Side): Boosted[] {
   return dispellersOf(side).flatMap((by) => amountsOfPower(side).map((boost) => ({ ...by, boost })));
 }
 
-function inPlayOf({ wizards }: Side): { caster: string; spell: string }[] {
-  return spellCardsOf(wizards)
-    .filter(({ spell }) => spell.inPlay)
-    .map(namesOf);
+function inPlayOf(side: Side): { caster: string; spell: string }[] {
+  return spellsInPlay(side).map(namesOf);
 }
 
 /** Each set of up to `most` cards from a hand, the smallest first. */

@@ -40,6 +40,10 @@ export function spellCardsOf(wizards: readonly Wizard[]): Held[] {
   return wizards.flatMap((caster) => caster.spells.map((spell) => ({ caster, spell })));
 }
 
+export function spellsInPlay({ wizards }: Pick<Side, "wizards">): Held[] {
+  return spellCardsOf(wizards).filter(({ spell }) => spell.inPlay);
+}
+
 export function namesOf({ caster, spell }: Held): SpellChoice {
   return { caster: caster.name, spell: spell.name };
 }
@@ -49,7 +53,7 @@ export function wizardCalled(state: State, name: string): Wizard {
   return orThrow(lookUp(everyWizard(state), name, "wizard"));
 }
 
-export function chosenWizard(side: Side, typed: string): Wizard | Refusal {
+export function chosenWizard(side: Pick<Side, "name" | "wizards">, typed: string): Wizard | Refusal {
   return lookUp(side.wizards, typed, `wizard of ${side.name}'s`);
 }
 

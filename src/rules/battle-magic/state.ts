@@ -77,9 +77,13 @@ export function across(index: SideIndex): SideIndex {
 const cards = cardsSchema(whole(0), NO_CARDS).default(NO_CARDS);
 const sideIndex = z.literal([0, 1], "Must be 0 for the first side, or 1 for the second.");
 
+const banner = { name, dwarfs: z.boolean().default(false) };
+
+/** Who a side is, without its wizards or its hand. */
+export const bannerSchema: z.ZodType = z.strictObject(banner);
+
 const side = z.strictObject({
-  name,
-  dwarfs: z.boolean().default(false),
+  ...banner,
   wizards: namedList(wizardSchema, MOST_CASTERS).default([]),
   hand: cards,
 });

@@ -1,0 +1,133 @@
+import { Dices } from "lucide-react";
+import type { ReactNode } from "react";
+import { CARDS } from "../../../rules/battle-magic/cards.ts";
+import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
+import type { ReboundStep } from "../../../rules/battle-magic/state.ts";
+import { findNamed } from "../../../text/names.ts";
+import { counted } from "../../../text/words.ts";
+import { Act } from "../../kit/act.tsx";
+import { useTable } from "../../table/context.ts";
+import { looseCards, type Picking, usePicking } from "./cards.tsx";
+import type { Seated } from "./seat.ts";
+import { Turn } from "./turn.tsx";
+import { spellDetail } from "./wizard.tsx";
+
+interface AskedProps extends Seated {
+  readonly title: string;
+  readonly note?: string;
+  readonly picking?: Picking;
+  readonly children: ReactNode;
+}
+
+function Asked({ side, title, note, picking, children }: AskedProps): ReactNode {
+  return (
+    <Turn side={side} picking={picking}>
+      <section className="card urgent stack tight">
+        <div>
+          <h2>{title}</h2>
+          <p className="faint">{note}</p>
+        </div>
+        {children}
+      </section>
+    </Turn>
+  );
+}
+
+export function RollWinds({ side, onGiven }: { readonly side: string; onGiven?(): void }): ReactNode {
+  const { table, settings } = useTable<BattleMagic>();
+  return (
+    <Act<BattleMagic>
+      look="primary"
+      className="duel-main"
+      command={{ type: "winds", side, ...(settings.realCards ? { apart: true } : {}) }}
+      onGiven={onGiven}
+    >
+      <Dices size={20} /> Roll the winds, {table.options.windsDice}d{table.options.windsSides}
+    </Act>
+  );
+}
+
+export function Winds({ side }: Seated): ReactNode {
+  return (
+    <Asked side={side} title="The winds of magic" note="They say how many cards are dealt.">
+      <RollWinds side={side.name} />
+    </Asked>
+  );
+}
+
+export function Draw({ side, count }: Seated & { readonly count: number }): ReactNode {
+  return (
+    <Asked side={side} title="Your share of the winds">
+      <Act<BattleMagic> look="primary" className="duel-main" command={{ type: "draw", side: side.name }}>
+        Draw {counted(count, "card")}
+      </Act>
+    </Asked>
+  );
+}
+
+export function EndPhase({ side, look }: Seated & { readonly look?: "primary" }): ReactNode {
+  return (
+    <Act<BattleMagic> look={look} command={{ type: "stop", side: side.name }}>
+      End the phase
+    </Act>
+  );
+}
+
+export function MoreDispelling({ side }: Seated): ReactNode {
+  return (
+    <Asked side={side} title="The casting is over" note="Try another spell in play, or end the phase.">
+      <EndPhase side={side} look="primary" />
+    </Asked>
+  );
+}
+
+export function Rebound({ side, step }: Seated & { readonly step: ReboundStep }): ReactNode {
+  const note = `A spell of cost ${step.mostCost}${step.mostCost > 1 ? " or less" : ""}, free and with no counter.`;
+  return (
+    <Asked side={side} title={`${step.wizard} may cast back`} note={note}>
+      {findNamed(side.wizards, step.wizard)?.spells.map((spell) => (
+        <Act<BattleMagic>
+          key={spell.name}
+          look="primary"
+          className="act"
+          command={{ type: "rebound", side: side.name, spell: spell.name }}
+        >
+          {spell.name} <small className="faint">{spellDetail(spell)}</small>
+        </Act>
+      ))}
+      <Act<BattleMagic> command={{ type: "forgo", side: side.name }}>Cast nothing</Act>
+    </Asked>
+  );
+}
+
+export function Keep({ side }: Seated): ReactNode {
+  const { name, hand, handSize, mostKept } = side;
+  const picking = usePicking({ many: CARDS, start: handSize <= mostKept ? looseCards(hand) : [] });
+  const cards = picking.picked.map(({ kind }) => kind);
+  const note = handSize > 0 ? "Tap those to keep. The rest go back to the deck." : "There are none left to keep.";
+  return (
+    <Asked side={side} title={`Keep up to ${counted(mostKept, "card")}`} note={note} picking={picking}>
+      <Act<BattleMagic>
+        look="primary"
+        className="duel-main"
+        refused="explain"
+        command={{ type: "keep", side: name, cards }}
+      >
+        Keep {cards.length > 0 ? counted(cards.length, "card") : "nothing"}
+      </Act>
+    </Asked>
+  );
+}
+
+export function Escape({ side, wizard }: Seated & { readonly wizard: string }): ReactNode {
+  return (
+    <Asked side={side} title={`${wizard} is slain`} note="Only Escape can save them.">
+      <Act<BattleMagic> look="primary" refused="explain" command={{ type: "escape", side: side.name }}>
+        Play Escape
+      </Act>
+      <Act<BattleMagic> look="danger" command={{ type: "accept", side: side.name }}>
+        Let {wizard} die
+      </Act>
+    </Asked>
+  );
+}

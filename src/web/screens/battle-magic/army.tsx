@@ -1,0 +1,66 @@
+import { Pencil, UserPlus } from "lucide-react";
+import type { ReactNode } from "react";
+import { correctionsBetween } from "../../../engine/corrections-between.ts";
+import { shapeOf } from "../../../engine/shape.ts";
+import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
+import { bannerSchema, type SideIndex } from "../../../rules/battle-magic/state.ts";
+import { counted } from "../../../text/words.ts";
+import { Add } from "../../forms/edit.tsx";
+import { FormSheet } from "../../forms/form-sheet.tsx";
+import { Opens } from "../../kit/sheet.tsx";
+import { useTable } from "../../table/context.ts";
+import { Backs } from "./cards.tsx";
+import { WIZARD_FIELDS, WizardTile } from "./wizard.tsx";
+
+/** Not an `Edit` of the side, whose form would show its hand. */
+function BannerSheet({ index, onClose }: { readonly index: SideIndex; onClose(): void }): ReactNode {
+  const { view, step } = useTable<BattleMagic>();
+  const { name, dwarfs } = view.sides[index];
+  const [start, path] = [{ name, dwarfs }, ["sides", index]];
+  const save = async (edited: unknown) => {
+    const corrections = correctionsBetween(start, edited, path);
+    return corrections.length > 0 && step((table) => table.correct(corrections));
+  };
+  return (
+    <FormSheet title={name} shape={shapeOf(bannerSchema)} start={start} path={path} save={save} onClose={onClose} />
+  );
+}
+
+export function Army({ index }: { readonly index: SideIndex }): ReactNode {
+  const { name, dwarfs, wizards, handSize } = useTable<BattleMagic>().view.sides[index];
+  const path = ["sides", index, "wizards"];
+  return (
+    <section className="stack tight">
+      <div className="row spread">
+        <div className="row duel-banner">
+          <h2>{name}</h2>
+          {dwarfs && <span className="tag">Dwarfs</span>}
+          <span className="faint">
+            <Backs count={handSize} /> {counted(handSize, "card")}
+          </span>
+        </div>
+        <Opens
+          look="quiet"
+          aria-label={`Edit ${name}`}
+          sheet={(close) => <BannerSheet index={index} onClose={close} />}
+        >
+          <Pencil size={18} />
+        </Opens>
+        <Add
+          look="quiet"
+          aria-label={`New wizard for ${name}`}
+          title="New wizard"
+          path={path}
+          fields={WIZARD_FIELDS}
+          start={{ level: 1 }}
+        >
+          <UserPlus size={20} />
+        </Add>
+      </div>
+      {wizards.length === 0 && <p className="faint">No wizards.</p>}
+      {wizards.map((wizard, place) => (
+        <WizardTile key={wizard.name} wizard={wizard} path={[...path, place]} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,94 @@
+import { Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Command } from "../../../rules/battle-magic/commands.ts";
+import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
+import { type Held, namesOf, spellCardsOf, wizardsOf } from "../../../rules/battle-magic/sides.ts";
+import { Add } from "../../forms/edit.tsx";
+import { Act, Assumes } from "../../kit/act.tsx";
+import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
+import { useTable } from "../../table/context.ts";
+import { EndPhase } from "./answers.tsx";
+import { WizardChoice } from "./clash.tsx";
+import type { Holder, Seated } from "./seat.ts";
+import { Turn } from "./turn.tsx";
+import { SPELL_FIELDS, spellDetail } from "./wizard.tsx";
+
+function castOf(side: Holder, held: Held, totalPower: boolean): Command {
+  return { type: "cast", side: side.name, ...namesOf(held), ...(totalPower ? { totalPower } : {}) };
+}
+
+function CastCard({ side, held }: Seated & { readonly held: Held }): ReactNode {
+  const { name, cost, description } = held.spell;
+  const { table } = useTable<BattleMagic>();
+  const [command, total] = [castOf(side, held, false), castOf(side, held, true)];
+  const needsTotal = table.check(command) !== null;
+  const withTotal = (
+    <Act<BattleMagic> look={needsTotal ? "primary" : undefined} refused="hide" command={total} odds={{ cast: "cast" }}>
+      Cast with Total Power
+    </Act>
+  );
+  return (
+    <section className="card stack tight">
+      <div>
+        <h2>{name}</h2>
+        <p className="faint">{description}</p>
+      </div>
+      {needsTotal && withTotal}
+      <Act<BattleMagic> look="primary" refused="explain" command={command} odds={{ cast: "cast" }}>
+        Cast with {cost} Power
+      </Act>
+      {!needsTotal && withTotal}
+      <Assumes<BattleMagic> command={command} />
+    </section>
+  );
+}
+
+export function Cast({ side }: Seated): ReactNode {
+  const { table, view, seat } = useTable<BattleMagic>();
+  const wizards = wizardsOf(side);
+  const firstCastable = (spells: readonly Held[]) =>
+    spells.find((held) => !table.check(castOf(side, held, false))) ??
+    spells.find((held) => !table.check(castOf(side, held, true)));
+  const first = firstCastable(spellCardsOf(wizards));
+  const [caster, chooseCaster] = useChosen(wizards, first?.caster.name);
+  const suggested = caster && firstCastable(spellCardsOf([caster]));
+  const [spell, chooseSpell] = useChosen(caster?.spells ?? [], suggested?.spell.name);
+
+  const choices = caster && (
+    <>
+      <WizardChoice label="Who casts" wizards={wizards} chosen={caster} onChoose={chooseCaster} />
+      <SpellPicker
+        key={caster.name}
+        spells={caster.spells}
+        chosen={spell}
+        onChoose={chooseSpell}
+        detail={spellDetail}
+      />
+      {!spell && (
+        <Add
+          title="New spell"
+          path={["sides", view.active, "wizards", side.wizards.indexOf(caster), "spells"]}
+          fields={SPELL_FIELDS}
+          start={{ cost: 1 }}
+        >
+          <Plus size={18} /> New spell
+        </Add>
+      )}
+    </>
+  );
+  return (
+    <Turn side={side} choices={choices}>
+      {!first && (
+        <section className="card urgent stack tight">
+          <h2>{caster ? "Nothing can be cast" : "No wizard to cast"}</h2>
+          {table.legal(seat).some(({ type }) => type === "dispel") && (
+            <p className="faint">You can still try to dispel a spell in play.</p>
+          )}
+          <EndPhase side={side} look="primary" />
+        </section>
+      )}
+      {caster && spell && <CastCard side={side} held={{ caster, spell }} />}
+      {first && <EndPhase side={side} />}
+    </Turn>
+  );
+}

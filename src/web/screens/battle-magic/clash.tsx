@@ -1,0 +1,101 @@
+import type { ReactNode } from "react";
+import { CARD_NAMES } from "../../../rules/battle-magic/cards.ts";
+import { priceOf } from "../../../rules/battle-magic/casting.ts";
+import type { SpellChoice } from "../../../rules/battle-magic/commands.ts";
+import { type Contest, targetOf } from "../../../rules/battle-magic/counter-roll.ts";
+import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
+import { type Held, wizardsOf } from "../../../rules/battle-magic/sides.ts";
+import type { View } from "../../../rules/battle-magic/view.ts";
+import type { Wizard } from "../../../rules/battle-magic/wizard.ts";
+import { findNamed } from "../../../text/names.ts";
+import { totalOf, worked } from "../../../text/words.ts";
+import { Choices, classes } from "../../kit/controls.tsx";
+import { Die } from "../../kit/die.tsx";
+import { useTable } from "../../table/context.ts";
+import { Laid } from "./cards.tsx";
+
+export function beingCast({ sides, active }: View, choice: SpellChoice): Held {
+  const caster = findNamed(sides[active].wizards, choice.caster);
+  const spell = caster && findNamed(caster.spells, choice.spell);
+  if (!caster || !spell) throw new Error("The step names a spell that the active side does not have");
+  return { caster, spell };
+}
+
+/** The cast that is being fought over, and the cards that each side has laid down. */
+export function Clash({ className }: { readonly className?: string }): ReactNode {
+  const { view } = useTable<BattleMagic>();
+  const { step } = view;
+  if (step.type !== "counter" && step.type !== "reinforce") return null;
+  const { caster, spell } = beingCast(view, step);
+  return (
+    <div className={classes("stack tight", className)}>
+      <div className="row spread">
+        <p>
+          {caster.name} casts <b>{spell.name}</b>
+          <span className="faint duel-line">{spell.description}</span>
+        </p>
+        <Laid cards={priceOf(spell.cost, step.type === "counter" && step.totalPower)} />
+      </div>
+      {step.type === "reinforce" && (
+        <div className="row spread">
+          <p>
+            {step.dispeller ?? "The other side"} plays <b>{CARD_NAMES[step.card]}</b>, and needs {view.needs}+
+          </p>
+          <Laid cards={{ [step.card]: 1, power: step.boost }} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+/** The faces of the d6 that would stop the spell. */
+export function Needs({ contest }: { readonly contest: Contest }): ReactNode {
+  const { base, modifiers, needs } = targetOf(contest, useTable<BattleMagic>().table.options);
+  const sum = base + totalOf(modifiers);
+  const { dispeller, caster } = contest;
+  const ranks = `${dispeller ? `Level ${dispeller.level}` : "No wizard"} against level ${caster.level}`;
+  const natural = sum < needs ? `${needs - 1} always fails` : `${needs} always succeeds`;
+  return (
+    <div className="duel-needs">
+      <output aria-label="Roll needed">
+        <small>Stopped on</small> <b>{needs}+</b>
+      </output>
+      <span className="duel-faces">
+        {FACES.map((face) => (
+          <Die key={face} sides={6} face={face} size={30} look={face >= needs ? "filled" : "empty"} />
+        ))}
+      </span>
+      <p className="faint">
+        {ranks}
+        {modifiers.length > 0 && `: ${worked([base], modifiers)}`}
+        {sum !== needs && needs > 1 && needs <= FACES.length && `, but a ${natural}`}
+      </p>
+    </div>
+  );
+}
+
+interface WizardChoiceProps {
+  readonly label: string;
+  readonly wizards: readonly Wizard[];
+  readonly chosen: Wizard | null | undefined;
+  onChoose(name: string): void;
+}
+
+/** Nothing is drawn for a side with one wizard or none. */
+export function WizardChoice({ label, wizards, chosen, onChoose }: WizardChoiceProps): ReactNode {
+  const options = wizardsOf({ wizards }).map(({ name, level }) => ({
+    value: name,
+    label: (
+      <>
+        {name} <small className="faint fixed">level {level}</small>
+      </>
+    ),
+  }));
+  return (
+    options.length > 1 && (
+      <Choices label={label} className="segments scroll" options={options} value={chosen?.name} onChange={onChoose} />
+    )
+  );
+}

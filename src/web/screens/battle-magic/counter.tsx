@@ -1,0 +1,106 @@
+import { type ReactNode, useState } from "react";
+import { orThrow } from "../../../engine/refusal.ts";
+import { CARD_NAMES, COUNTERS, type CounterCard } from "../../../rules/battle-magic/cards.ts";
+import { priceOf } from "../../../rules/battle-magic/casting.ts";
+import type { Command } from "../../../rules/battle-magic/commands.ts";
+import { chosenDispeller } from "../../../rules/battle-magic/counter-roll.ts";
+import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
+import type { CounterStep } from "../../../rules/battle-magic/state.ts";
+import { Act, Assumes, type Shown } from "../../kit/act.tsx";
+import { ClauseLink, Why } from "../../kit/why.tsx";
+import { useTable } from "../../table/context.ts";
+import { Laid, looseCards, usePicking } from "./cards.tsx";
+import { beingCast, Needs, WizardChoice } from "./clash.tsx";
+import type { Seated } from "./seat.ts";
+import { Turn } from "./turn.tsx";
+
+const EFFECTS: Readonly<Partial<Record<CounterCard, string>>> = {
+  rebound: "if it succeeds, its wizard may cast a spell back.",
+  "destroy-spell": "if it succeeds, the caster may lose the spell for good.",
+  "mental-duel": "if it succeeds, the wizards duel, and the loser takes a Wound.",
+  "drain-magic": "it needs no roll, and ends the phase and every spell in play.",
+};
+
+const COUNTER_ODDS: Readonly<Record<CounterCard, Shown<BattleMagic>>> = {
+  dispel: {},
+  rebound: { rebound: "cast back" },
+  "destroy-spell": { destroyed: "destroyed" },
+  "mental-duel": { casterWounded: "duel won", dispellerWounded: "!duel lost" },
+  "drain-magic": { levelLost: "!level lost" },
+};
+
+export function Effect({ card }: { readonly card: CounterCard }): ReactNode {
+  return (
+    EFFECTS[card] && (
+      <p className="faint">
+        {CARD_NAMES[card]}: {EFFECTS[card]} <ClauseLink clause="BM11" />
+      </p>
+    )
+  );
+}
+
+export function Counter({ side, step }: Seated & { readonly step: CounterStep }): ReactNode {
+  const { table, view } = useTable<BattleMagic>();
+  const playable = COUNTERS.filter((card) => !table.check({ type: "counter", side: side.name, card }));
+  const picking = usePicking({
+    many: playable.length > 0 ? ["power"] : [],
+    one: COUNTERS,
+    start: looseCards(side.hand)
+      .filter(({ kind }) => kind === playable[0])
+      .slice(0, 1),
+  });
+  const [named, choose] = useState<string>();
+  const dispeller = orThrow(chosenDispeller(side, named));
+  const card = COUNTERS.find((one) => picking.picked.some(({ kind }) => kind === one)) ?? "dispel";
+  const boost = picking.power;
+  const command: Command = { type: "counter", side: side.name, card, boost, ...(named ? { dispeller: named } : {}) };
+  const refusal = table.check(command);
+  const { caster, spell } = beingCast(view, step);
+  const choices = playable.length > 0 && (
+    <WizardChoice label="Who counters" wizards={side.wizards} chosen={dispeller} onChoose={choose} />
+  );
+  return (
+    <Turn side={side} picking={picking} choices={choices}>
+      <section className="card urgent stack tight">
+        <div className="row spread">
+          <div>
+            <h2>Counter {spell.name}?</h2>
+            <p className="faint">
+              Cast by {caster.name}. {spell.description}
+            </p>
+          </div>
+          <Laid cards={priceOf(spell.cost, step.totalPower)} />
+        </div>
+        {refusal ? (
+          <p>
+            <Why refusal={refusal} />
+          </p>
+        ) : (
+          <>
+            {card !== "drain-magic" && <Needs contest={{ caster, side, dispeller, boost, reinforcement: 0 }} />}
+            <Act<BattleMagic>
+              look="primary"
+              className="duel-roll"
+              command={command}
+              odds={{ stopped: "stopped", ...COUNTER_ODDS[card] }}
+            >
+              Play {CARD_NAMES[card]}
+              {boost > 0 && ` + ${boost} Power`}
+            </Act>
+          </>
+        )}
+        <Act<BattleMagic>
+          look={playable.length > 0 ? undefined : "primary"}
+          command={{ type: "allow", side: side.name }}
+        >
+          Let it through
+        </Act>
+        {!refusal && side.hand.power > 0 && card !== "drain-magic" && (
+          <p className="faint">Tap Power cards to boost.</p>
+        )}
+        {!refusal && <Effect card={card} />}
+        <Assumes<BattleMagic> command={command} />
+      </section>
+    </Turn>
+  );
+}

@@ -1,0 +1,90 @@
+import { Dices } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { countCards } from "../../../chance/cards.ts";
+import { orThrow } from "../../../engine/refusal.ts";
+import { cardList } from "../../../rules/battle-magic/cards.ts";
+import { chosenDispeller } from "../../../rules/battle-magic/counter-roll.ts";
+import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
+import { type Held, namesOf, spellsInPlay } from "../../../rules/battle-magic/sides.ts";
+import { DURATION_NAMES } from "../../../rules/battle-magic/spell.ts";
+import { Act } from "../../kit/act.tsx";
+import { Opens, Sheet } from "../../kit/sheet.tsx";
+import { ClauseLink } from "../../kit/why.tsx";
+import { useTable } from "../../table/context.ts";
+import { HandCards, looseCards, usePicking } from "./cards.tsx";
+import { Needs, WizardChoice } from "./clash.tsx";
+import { holderOf, type Seated } from "./seat.ts";
+
+interface SpellProps extends Seated {
+  readonly held: Held;
+}
+
+function DispelSheet({ side, held, onClose }: SpellProps & { onClose(): void }): ReactNode {
+  const { step } = useTable<BattleMagic>().view;
+  const start = looseCards(side.hand)
+    .filter(({ kind }) => kind === "dispel")
+    .slice(0, 1);
+  const picking = usePicking({ many: ["power"], one: ["dispel"], start });
+  const [named, choose] = useState<string>();
+  const dispeller = orThrow(chosenDispeller(side, named));
+  const boost = picking.power;
+  const roll = (
+    <Act<BattleMagic>
+      look="primary"
+      command={{ type: "dispel", side: side.name, ...namesOf(held), boost, ...(named ? { dispeller: named } : {}) }}
+      odds={{ dispelled: "dispelled" }}
+      onGiven={onClose}
+    >
+      <Dices size={20} /> Play Dispel{boost > 0 && ` + ${boost} Power`}
+    </Act>
+  );
+  return (
+    <Sheet title={`Dispel ${held.spell.name}`} footer={roll} onClose={onClose}>
+      <p className="faint">
+        {side.hand.power > 0 && "Tap Power cards to boost. "}
+        {step.type === "cast" ? "This try ends your casting." : "Each spell gets one try."} <ClauseLink clause="BM12" />
+      </p>
+      <HandCards label="Cards to play" hand={side.hand} picking={picking} />
+      <WizardChoice label="Who dispels" wizards={side.wizards} chosen={dispeller} onChoose={choose} />
+      <Needs contest={{ caster: held.caster, side, dispeller, boost, reinforcement: 0 }} />
+    </Sheet>
+  );
+}
+
+function Remedy({ side, held, isOwn }: SpellProps & { readonly isOwn: boolean }): ReactNode {
+  const { table } = useTable<BattleMagic>();
+  const command = { type: isOwn ? "end-spell" : "dispel", side: side.name, ...namesOf(held) } as const;
+  const word = isOwn ? "End" : "Dispel";
+  const button = {
+    className: "fixed",
+    "aria-label": `${word} ${held.caster.name}'s ${held.spell.name}`,
+    children: word,
+  };
+  if (isOwn || table.check(command)) return <Act<BattleMagic> {...button} command={command} />;
+  return <Opens {...button} sheet={(close) => <DispelSheet side={side} held={held} onClose={close} />} />;
+}
+
+export function InPlay(): ReactNode {
+  const { view } = useTable<BattleMagic>();
+  const holder = holderOf(view);
+  const spells = view.sides.flatMap((owner) => spellsInPlay(owner).map((held) => ({ owner, held })));
+  return (
+    <section className="stack tight">
+      <h2 className="eyebrow">In play</h2>
+      {spells.length === 0 && <p className="faint">No spell is in play.</p>}
+      {spells.map(({ owner, held }) => (
+        <div key={JSON.stringify(namesOf(held))} className="card row spread duel-lasting">
+          <div>
+            <h3>{held.spell.name}</h3>
+            <p className="faint">
+              {held.caster.name} of {owner.name} · {DURATION_NAMES[held.spell.duration]}
+              <span className="duel-line">{held.spell.description}</span>
+            </p>
+          </div>
+          {holder && <Remedy side={holder} held={held} isOwn={owner === holder} />}
+        </div>
+      ))}
+      {countCards(view.played) > 0 && <p className="faint">Played this phase: {cardList(view.played)}.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
+import type { Event } from "../../../rules/battle-magic/events.ts";
+import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
+import { useTable } from "../../table/context.ts";
+import type { Screen, Tone } from "../screen.ts";
+import { Draw, Escape, Keep, MoreDispelling, Rebound, Winds } from "./answers.tsx";
+import { Army } from "./army.tsx";
+import { Cast } from "./cast.tsx";
+import { Counter } from "./counter.tsx";
+import { Cover, HandOver } from "./cover.tsx";
+import { Reinforce } from "./reinforce.tsx";
+import { holderOf, type Seated } from "./seat.ts";
+import { Track } from "./track.tsx";
+import "./battle-magic.css";
+
+function Decision({ side }: Seated): ReactNode {
+  const { step, justSlain, waitingFor } = useTable<BattleMagic>().view;
+  if (side.name !== waitingFor) return <HandOver side={side} />;
+  if (justSlain !== null) return <Escape side={side} wizard={justSlain} />;
+  switch (step.type) {
+    case "winds":
+      return <Winds side={side} />;
+    case "draw":
+      return <Draw side={side} count={step.count} />;
+    case "cast":
+      return <Cast side={side} />;
+    case "counter":
+      return <Counter side={side} step={step} />;
+    case "reinforce":
+      return <Reinforce side={side} step={step} />;
+    case "rebound":
+      return <Rebound side={side} step={step} />;
+    case "dispel":
+      return <MoreDispelling side={side} />;
+    case "keep":
+      return <Keep side={side} />;
+  }
+}
+
+function Board(): ReactNode {
+  const { table, view, seat, takeSeat } = useTable<BattleMagic>();
+  const holder = holderOf(view);
+
+  // A side that is renamed loses its seat, and the log would go on telling its secrets behind the cover.
+  useLayoutEffect(() => {
+    if (!holder && seat !== "spectator") takeSeat("spectator");
+  });
+
+  const top = useRef<HTMLDivElement>(null);
+  const moment = JSON.stringify([holder?.name, view.step, view.justSlain]);
+  useEffect(() => {
+    if (moment) top.current?.scrollIntoView({ block: "nearest" });
+  }, [moment]);
+
+  return (
+    <>
+      <div ref={top} className="duel-phase">
+        <Track />
+      </div>
+      {holder ? <Decision key={`${table.length} ${holder.name}`} side={holder} /> : <Cover />}
+      <div className="columns duel-armies">
+        <Army index={0} />
+        <Army index={1} />
+      </div>
+    </>
+  );
+}
+
+const TONES: Partial<Record<Event["type"], Tone>> = {
+  cast: "good",
+  escaped: "good",
+  stopped: "bad",
+  "spell-ended": "bad",
+  destroyed: "peril",
+  "level-lost": "peril",
+  "may-escape": "peril",
+  slain: "peril",
+};
+
+export const screen: Screen<BattleMagic> = {
+  Board,
+  toneOf: ({ type }) => TONES[type],
+  markOf(_face, { id }, events) {
+    const stops = events.some((event) => event.type === "counter-roll" && event.roll === id && event.succeeded);
+    return stops ? { look: "filled", word: "stops the spell" } : undefined;
+  },
+};

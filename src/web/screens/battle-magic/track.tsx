@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
+import { capitalised } from "../../../text/words.ts";
+import { useTable } from "../../table/context.ts";
+
+export function Track(): ReactNode {
+  const { sides, active, step, deckSize } = useTable<BattleMagic>().view;
+  const stages = [
+    step.type === "draw" ? "draw" : "winds",
+    "cast",
+    "counter",
+    step.type === "rebound" ? "rebound" : "reinforce",
+    "dispel",
+    "keep",
+  ];
+  return (
+    <>
+      <div className="row spread">
+        <h2 className="eyebrow">{sides[active].name}'s turn</h2>
+        <p className="eyebrow fixed">Deck {deckSize}</p>
+      </div>
+      <ol className="duel-track" aria-label="Steps of the phase">
+        {stages.map((stage) => (
+          <li key={stage} aria-current={stage === step.type ? "step" : undefined}>
+            {capitalised(stage)}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { Heart, Pencil, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Path } from "../../../engine/refusal.ts";
+import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
+import { DURATION_NAMES, type SpellCard } from "../../../rules/battle-magic/spell.ts";
+import { isSlain, MOST_WOUNDS, type Wizard, woundsLeft } from "../../../rules/battle-magic/wizard.ts";
+import { counted } from "../../../text/words.ts";
+import { Add, Edit } from "../../forms/edit.tsx";
+import { Act } from "../../kit/act.tsx";
+import { Stats, Stepper } from "../../kit/controls.tsx";
+import { Opens, Sheet } from "../../kit/sheet.tsx";
+
+export const WIZARD_FIELDS: readonly string[] = ["name", "level", "wounds", "spells"];
+export const SPELL_FIELDS: readonly string[] = ["name", "cost", "duration", "description"];
+
+export function spellDetail({ cost, duration, inPlay, castThisTurn }: SpellCard): string {
+  if (inPlay) return "In play";
+  return castThisTurn ? "Spent this turn" : `Cost ${cost} · ${DURATION_NAMES[duration]}`;
+}
+
+interface WizardProps {
+  readonly wizard: Wizard;
+  readonly path: Path;
+}
+
+function WizardSheet({ wizard, path, onClose }: WizardProps & { onClose(): void }): ReactNode {
+  const { name, level, spells } = wizard;
+  const [wounds, setWounds] = useState(1);
+  return (
+    <Sheet title={name} onClose={onClose}>
+      <div className="row spread">
+        <Stats values={{ Level: level, Wounds: `${woundsLeft(wizard)} of ${wizard.wounds}` }} />
+        <Edit look="quiet" aria-label={`Edit ${name}`} title={name} path={path} fields={WIZARD_FIELDS}>
+          <Pencil size={20} />
+        </Edit>
+      </div>
+      <div className="card stack tight">
+        <Stepper label="Battlefield Wounds" value={wounds} least={1} most={MOST_WOUNDS} onChange={setWounds} />
+        <div className="grid duel-pair">
+          <Act<BattleMagic> look="danger" command={{ type: "wound", wizard: name, wounds }} onGiven={onClose}>
+            Take {counted(wounds, "Wound")}
+          </Act>
+          <Act<BattleMagic> command={{ type: "heal", wizard: name, wounds }} onGiven={onClose}>
+            Heal {counted(wounds, "Wound")}
+          </Act>
+        </div>
+      </div>
+      {spells.map((spell, place) => (
+        <div key={spell.name} className="row spread">
+          <p>
+            <b>{spell.name}</b> <span className="faint">{spellDetail(spell)}</span>
+            <span className="faint duel-line">{spell.description}</span>
+          </p>
+          <Edit
+            look="quiet"
+            aria-label={`Edit ${spell.name}`}
+            title={spell.name}
+            path={[...path, "spells", place]}
+            fields={SPELL_FIELDS}
+          >
+            <Pencil size={18} />
+          </Edit>
+        </div>
+      ))}
+      <Add title="New spell" path={[...path, "spells"]} fields={SPELL_FIELDS} start={{ cost: 1 }}>
+        <Plus size={18} /> New spell
+      </Add>
+    </Sheet>
+  );
+}
+
+export function WizardTile({ wizard, path }: WizardProps): ReactNode {
+  const { name, level, wounds, spells } = wizard;
+  return (
+    <Opens className="duel-wizard" sheet={(close) => <WizardSheet wizard={wizard} path={path} onClose={close} />}>
+      <span>
+        {name} <small className="faint">{level > 0 ? `level ${level}` : "no longer a wizard"}</small>
+      </span>{" "}
+      {isSlain(wizard) ? (
+        <span className="tag bad">Slain</span>
+      ) : (
+        <span className="duel-wounds">
+          <Heart size={15} /> {woundsLeft(wizard)} of {wounds} <span className="unseen">Wounds</span>
+        </span>
+      )}{" "}
+      <small className="faint duel-book">{spells.map((spell) => spell.name).join(" · ") || "No spells yet"}</small>
+    </Opens>
+  );
+}

@@ -61,7 +61,7 @@ export function Fields({ shape, path, value, keys, restLabel, onChange }: Fields
   );
 }
 
-function ListField({ label, shape, path, value, onChange }: FieldProps): ReactNode {
+function ListField({ label, shape, path, value, isOptional, onChange }: FieldProps): ReactNode {
   const list: unknown[] = Array.isArray(value) ? value : [];
   const [added, setAdded] = useState<number>();
   const problems = useProblemsUnder(path);
@@ -102,7 +102,11 @@ function ListField({ label, shape, path, value, onChange }: FieldProps): ReactNo
     onChange([...list, blankOf(shape.items ?? {})]);
   };
   return (
-    <Fold label={`${label} (${list.length})`} isHeldOpen={problems.length > 0}>
+    <Fold
+      label={`${label} (${list.length})`}
+      startsOpen={!isOptional && !list.some(isHolder)}
+      isHeldOpen={problems.length > 0}
+    >
       {() => (
         <>
           {shape.description && <p className="faint">{shape.description}</p>}
@@ -128,7 +132,7 @@ interface Alternative {
 function alternativesOf({ shape, isOptional }: FieldProps): Alternative[] {
   const variants = variantsOf(shape);
   const listed = variants.flatMap((variant): Alternative[] => {
-    const isAlone = variants.filter((other) => !literalsOf(other)).length === 1 && variant.type === "object";
+    const isAlone = variants.filter(({ type }) => type !== "null").length === 1 && variant.type === "object";
     return (
       literalsOf(variant)?.map((literal) => ({ label: titleOf(literal), literal })) ?? [
         { label: isAlone ? "Yes…" : variantName(variant), variant },

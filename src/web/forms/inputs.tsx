@@ -1,6 +1,7 @@
 import { type ReactNode, useId } from "react";
 import type { Path } from "../../engine/refusal.ts";
 import type { Shape } from "../../engine/shape.ts";
+import { sameName } from "../../text/names.ts";
 import { useProblemsUnder } from "./problems.ts";
 
 export interface FieldProps {
@@ -48,7 +49,7 @@ export function Labelled({ label, shape: { description }, path, children }: Labe
       <label htmlFor={id}>{label}</label>
       {children(fault ? { ...wiring, "data-fault": true } : wiring)}
       <p id={`${id}-note`} className={fault ? "fault" : "faint"}>
-        {fault || (description === label ? null : description)}
+        {fault || (sameName(description ?? "", label) ? null : description)}
       </p>
     </div>
   );

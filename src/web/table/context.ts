@@ -14,6 +14,9 @@ export interface AtTable<G extends Game> {
   readonly seat: Seat;
   readonly view: G["view"];
   readonly settings: Settings;
+  /** What the player has changed about the goal of advice. */
+  readonly aims: object;
+  setAims(aims: object): void;
   takeSeat(seat: Seat): void;
   /** Gives a command, asking for real dice if the table uses them. */
   give(command: G["command"]): void;

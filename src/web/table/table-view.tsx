@@ -41,6 +41,7 @@ function useUntilNextStep<Value>(table: Table): [Value | undefined, (value?: Val
 export function TableView({ kept, screen }: { readonly kept: KeptTable; readonly screen: Screen }): ReactNode {
   const { table: present, stored, unsaved } = useSyncExternalStore(kept.subscribe, kept.snapshot);
   const [seat, setSeat] = useState<Seat>(present.rules.secretive ? "spectator" : "gm");
+  const [aims, setAims] = useState<object>({});
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [isAmending, setAmending] = useUntilNextStep<true>(present);
   const [isRollPutOff, putOffRoll] = useUntilNextStep<true>(present);
@@ -66,6 +67,8 @@ export function TableView({ kept, screen }: { readonly kept: KeptTable; readonly
     seat,
     view,
     settings: stored,
+    aims,
+    setAims,
     takeSeat(next) {
       // A refusal can name what a hand holds, and a step being changed is its giver's: neither may pass to the next seat.
       setRefusal(null);

@@ -9,6 +9,7 @@ import type { Caster } from "../../../rules/wfrp2/state.ts";
 import { counted, signed } from "../../../text/words.ts";
 import { Edit } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
+import { Advised } from "../../kit/advised.tsx";
 import { Stepper, Switch } from "../../kit/controls.tsx";
 import { Handful } from "../../kit/die.tsx";
 import { Why } from "../../kit/why.tsx";
@@ -119,6 +120,7 @@ export function CastCard({ caster, spell, path }: CastCardProps): ReactNode {
           <Handful count={dice} sides={10} /> {counted(dice, "die", "dice")}
         </Act>
       ))}
+      {!refusal && <Advised<Wfrp2> about={castWith(1)} />}
       <Act<Wfrp2> look="primary" refused="hide" command={begin}>
         Begin casting
       </Act>

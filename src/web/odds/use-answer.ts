@@ -1,0 +1,40 @@
+import { wrap } from "comlink";
+import { useEffect, useState } from "react";
+import type { Game } from "../../engine/rule-set.ts";
+import type { Table } from "../../engine/table.ts";
+import type { OddsWorker, Request } from "./worker.ts";
+
+const worker = wrap<OddsWorker>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+
+let workerIsAt: Table | undefined;
+
+function workerAt(table: Table): typeof worker {
+  if (workerIsAt !== table) worker.moveTo(table.rules.id, table.state, table.options);
+  workerIsAt = table;
+  return worker;
+}
+
+/**
+ * An answer about a table, worked out off the main thread: undefined until it comes, and null when there is none.
+ * The answer for another position or request is never returned in the meantime.
+ */
+export function useAnswer(table: Table<Game>, request: Request | null): unknown {
+  const key = JSON.stringify(request);
+  const [known, setKnown] = useState<{ table: Table; key: string; answer: unknown }>();
+
+  useEffect(() => {
+    const asked: Request | null = JSON.parse(key);
+    let isWanted = true;
+    const settle = (answer: unknown) => isWanted && setKnown({ table, key, answer });
+    if (asked)
+      workerAt(table)
+        .answer(asked)
+        .then(settle, () => settle(null));
+    return () => {
+      isWanted = false;
+    };
+  }, [table, key]);
+
+  if (request === null) return null;
+  return known?.table === table && known.key === key ? known.answer : undefined;
+}

@@ -5,6 +5,8 @@ import { Halt } from "./budget.ts";
 import { cached } from "./cached.ts";
 import { addWays, unitsFor } from "./flow.ts";
 import { type Exact, exactly, lcm } from "./fraction.ts";
+import { Graph } from "./graph.ts";
+import { follow } from "./plan.ts";
 import type { States } from "./states.ts";
 
 export interface Distribution {
@@ -96,6 +98,9 @@ export function distributionsOf<G extends Game>(
   states: States<G>,
   { state, plan, distributions = {} }: Experiment<G>,
 ): Distribution[] {
+  // The spreader would follow a loop with no way out until the budget was spent. The chain solver knows one at once.
+  const [prospect] = follow(new Graph(states, []), [state], plan).scores;
+  if (isRefusal(prospect)) throw new Halt(prospect);
   return Object.entries(distributions).map(([name, score]) => {
     const spreader = new Spreader(states, score, state);
     for (const stage of plan) spreader.pass(stage);

@@ -1,10 +1,12 @@
-import { type Cards, countCards, mapCards } from "../chance/cards.ts";
+import type { Cards } from "../chance/cards.ts";
 import type { Chance, Dice, Draw, Drawn, Roll, RollId } from "../chance/chance.ts";
 import type { Reading } from "../chance/readings.ts";
 import { assertDrawable } from "../chance/recorder.ts";
 import type { Budget } from "./budget.ts";
-import { choose, lcm } from "./fraction.ts";
-import { Split } from "./splits.ts";
+import { cached } from "./cached.ts";
+import { lcm } from "./fraction.ts";
+import { type Hand, handsOf } from "./hands.ts";
+import { Split, type Threshold } from "./splits.ts";
 
 /** Chance as the enumerator supplies it, with the rolls made so far open to further questions. */
 export interface Branching extends Chance {
@@ -17,73 +19,25 @@ export interface Weighted<Result> {
   readonly branches: readonly { readonly result: Result; readonly ways: bigint }[];
 }
 
-interface Branch<Result> {
-  readonly result: Result;
-  ways: bigint;
-  readonly outOf: bigint;
-}
+const UNITS_PER_BRANCH = 50;
 
-interface Hand {
-  readonly cards: Cards;
+/** A point at which chance can go several ways, with the probability of reaching it. */
+interface Fork {
+  readonly choices: readonly (Split | Hand)[];
   readonly ways: bigint;
   readonly outOf: bigint;
-}
-
-const UNITS_PER_BRANCH = 100;
-const UNITS_PER_HAND = 50;
-
-function handsOf({ count, from }: Draw, budget: Budget): Hand[] {
-  let unseen = countCards(from);
-  const outOf = choose(unseen, count);
-  let partly = [{ taken: [] as number[], left: count, ways: 1n }];
-  for (const inDeck of Object.values(from)) {
-    unseen -= inDeck;
-    const choicesOf = (left: number) => Math.min(left, inDeck) - Math.max(0, left - unseen) + 1;
-    budget.spend(partly.reduce((sum, { left }) => sum + choicesOf(left), 0) * UNITS_PER_HAND);
-    partly = partly.flatMap(({ taken, left, ways }) => {
-      const fewest = Math.max(0, left - unseen);
-      return Array.from({ length: choicesOf(left) }, (_, more) => ({
-        taken: [...taken, fewest + more],
-        left: left - fewest - more,
-        ways: ways * choose(inDeck, fewest + more),
-      }));
-    });
-  }
-  return partly.map(({ taken, ways }) => ({ cards: mapCards(from, (_, index) => taken[index] ?? 0), ways, outOf }));
-}
-
-/** A walk through the tree of answers, depth first. The function is run from its start for each leaf. */
-class Walk {
-  readonly #forks: { readonly choices: readonly unknown[]; taken: number }[] = [];
-  #depth = 0;
-
-  pick<Choice>(choices: () => readonly Choice[]): Choice {
-    const fork = this.#forks[this.#depth] ?? { choices: choices(), taken: 0 };
-    this.#forks[this.#depth++] = fork;
-    return fork.choices[fork.taken] as Choice;
-  }
-
-  /** Moves to the next leaf, if there is one. */
-  advance(): boolean {
-    this.#depth = 0;
-    for (let fork = this.#forks.at(-1); fork; fork = this.#forks.at(-1)) {
-      if (++fork.taken < fork.choices.length) return true;
-      this.#forks.pop();
-    }
-    return false;
-  }
+  taken: number;
 }
 
 class OpenRoll implements Roll {
   readonly id: RollId;
-  readonly whole: Split;
-  split: Split;
   readonly #walk: Walk;
+  readonly #dice: Dice;
+  #split: Split | undefined;
 
-  constructor(id: RollId, whole: Split, walk: Walk) {
+  constructor(id: RollId, dice: Dice, walk: Walk) {
     this.id = id;
-    this.whole = whole;
-    this.split = whole;
+    this.#dice = dice;
     this.#walk = walk;
   }
 
@@ -99,36 +53,37 @@ class OpenRoll implements Roll {
     return this.#ask(reading, most + 1) === 0;
   }
 
-  #ask(reading: Reading, threshold: number | null): number {
-    this.split = this.#walk.pick(() => this.split.by(reading, threshold));
-    return this.split.answer;
+  #ask(reading: Reading, threshold: Threshold): number {
+    this.#split =
+      (this.#walk.retrace() as Split | undefined) ?? this.#walk.divide(this.#dice, this.#split, reading, threshold);
+    return this.#split.answer;
   }
 }
 
-/** One run of the function, down one path of the walk. */
-class Run implements Branching {
-  readonly #walk: Walk;
+/** A walk through the tree of answers, depth first. The function is run from its start for each leaf. */
+class Walk implements Branching {
   readonly #enumerator: Enumerator;
-  readonly #rolls: (OpenRoll | null)[] = [];
-  #ways = 1n;
-  #outOf = 1n;
+  readonly #forks: Fork[] = [];
+  readonly #rolls: (Roll | null)[] = [];
+  #depth = 0;
 
-  constructor(walk: Walk, enumerator: Enumerator) {
-    this.#walk = walk;
+  constructor(enumerator: Enumerator) {
     this.#enumerator = enumerator;
   }
 
   roll(dice: Dice): Roll {
-    const roll = new OpenRoll(this.#rolls.length, this.#enumerator.poolOf(dice), this.#walk);
+    const roll = new OpenRoll(this.#rolls.length, dice, this);
     this.#rolls.push(roll);
     return roll;
   }
 
   draw<Kind extends string>(draw: Draw<Kind>): Drawn<Kind> {
     assertDrawable(draw);
-    const { cards, ways, outOf } = this.#walk.pick(() => handsOf(draw, this.#enumerator.budget));
-    this.#ways *= ways;
-    this.#outOf *= outOf;
+    const deal = () => {
+      const hands = handsOf(draw, this.#enumerator.budget);
+      return this.#fork(hands, this.ways, this.outOf * (hands[0] as Hand).outOf);
+    };
+    const { cards } = (this.retrace() ?? deal()) as Hand;
     return { id: this.#rolls.push(null) - 1, cards: cards as Cards<Kind> };
   }
 
@@ -138,14 +93,44 @@ class Run implements Branching {
     return roll;
   };
 
-  end<Result>(result: Result): Branch<Result> {
-    let [ways, outOf] = [this.#ways, this.#outOf];
-    for (const roll of this.#rolls) {
-      if (!roll || roll.split === roll.whole) continue;
-      ways *= roll.split.ways;
-      outOf *= roll.whole.ways;
+  /** With `outOf`, the probability of the path so far. */
+  get ways(): bigint {
+    const fork = this.#forks.at(-1);
+    return fork ? fork.ways * (fork.choices[fork.taken] as Split | Hand).ways : 1n;
+  }
+
+  get outOf(): bigint {
+    return this.#forks.at(-1)?.outOf ?? 1n;
+  }
+
+  /** The choice that this path makes next, if an earlier run has been this far. */
+  retrace(): Split | Hand | undefined {
+    if (this.#depth === this.#forks.length) return undefined;
+    const fork = this.#forks[this.#depth++] as Fork;
+    return fork.choices[fork.taken];
+  }
+
+  /** A part's ways take the place of those of the split that it is part of. A roll first counts when it is first asked. */
+  divide(dice: Dice, split: Split | undefined, reading: Reading, threshold: Threshold): Split {
+    if (split) return this.#fork(split.by(reading, threshold), this.ways / split.ways, this.outOf);
+    const whole = this.#enumerator.poolOf(dice);
+    return this.#fork(whole.by(reading, threshold), this.ways, this.outOf * whole.ways);
+  }
+
+  /** Moves to the next leaf, if there is one. */
+  advance(): boolean {
+    this.#depth = 0;
+    this.#rolls.length = 0;
+    for (let fork = this.#forks.at(-1); fork; fork = this.#forks.at(-1)) {
+      if (++fork.taken < fork.choices.length) return true;
+      this.#forks.pop();
     }
-    return { result, ways, outOf };
+    return false;
+  }
+
+  #fork<Choice extends Split | Hand>(choices: readonly Choice[], ways: bigint, outOf: bigint): Choice {
+    this.#depth = this.#forks.push({ choices, ways, outOf, taken: 0 });
+    return choices[0] as Choice;
   }
 }
 
@@ -159,22 +144,19 @@ export class Enumerator {
   }
 
   poolOf(dice: Dice): Split {
-    const key = `${dice.count}d${dice.sides}+${dice.extra ?? 0}`;
-    const pool = this.#pools.get(key) ?? Split.whole(dice, this.budget);
-    this.#pools.set(key, pool);
-    return pool;
+    return cached(this.#pools, `${dice.count}d${dice.sides}+${dice.extra ?? 0}`, () => Split.whole(dice, this.budget));
   }
 
   /** Runs a pure function once for each set of answers that its rolls and draws can give. */
   branches<Result>(work: (chance: Branching) => Result): Weighted<Result> {
-    const walk = new Walk();
-    const branches: Branch<Result>[] = [];
+    const walk = new Walk(this);
+    const branches: { result: Result; ways: bigint; outOf: bigint }[] = [];
+    let outOf = 1n;
     do {
       this.budget.spend(UNITS_PER_BRANCH);
-      const run = new Run(walk, this);
-      branches.push(run.end(work(run)));
+      branches.push({ result: work(walk), ways: walk.ways, outOf: walk.outOf });
+      outOf = lcm(outOf, walk.outOf);
     } while (walk.advance());
-    const outOf = branches.reduce((common, branch) => lcm(common, branch.outOf), 1n);
     for (const branch of branches) if (branch.outOf !== outOf) branch.ways *= outOf / branch.outOf;
     return { outOf, branches };
   }

@@ -14,10 +14,13 @@ function cellsOf(answer: Odds | Refusal | null, suffix: string): [string, string
   ]);
 }
 
+/** What a spreadsheet would run. A negative fraction is left as it is. */
+const FORMULA = /^(?!-\d+(\/\d+)?$)[=+\-@\t\r]/;
+
 /** Records as CSV, with a column for each key of any. No cell can be taken for a formula. */
 export function csvOf(records: readonly object[]): string {
   const columns = [...new Set(records.flatMap(Object.keys))];
-  return papa.unparse([...records], { columns, escapeFormulae: true, newline: "\n" });
+  return papa.unparse([...records], { columns, escapeFormulae: FORMULA, newline: "\n" });
 }
 
 /** A line for each row, with each figure as a float and as a fraction. */

@@ -5,32 +5,25 @@ import { cached } from "./cached.ts";
 import { type Counted, countRolls } from "./dice-counts.ts";
 
 /** What is asked of a reading: whether it reaches a number, or, for null, its value. */
-type Threshold = number | null;
-
-interface Answered {
-  readonly reading: Reading;
-  readonly threshold: Threshold;
-  readonly answer: number;
-}
+export type Threshold = number | null;
 
 function answerTo(threshold: Threshold, value: number): number {
-  return threshold === null ? value : Number(value >= threshold);
+  return threshold === null ? value : value >= threshold ? 1 : 0;
 }
 
 /** The rolls of one pool counted by a list of readings, from which the count by any longer list is reached. */
 class Counts {
   readonly readings: readonly Reading[];
   readonly budget: Budget;
+  readonly rows: readonly Counted[];
   readonly #dice: Dice;
   readonly #wider = new Map<Reading, Counts>();
-  readonly rows: readonly Counted[];
 
   constructor(dice: Dice, readings: readonly Reading[], budget: Budget) {
     this.#dice = dice;
     this.readings = readings;
     this.budget = budget;
-    const all = [{ values: [], ways: BigInt(dice.sides) ** BigInt(dice.count) }];
-    this.rows = readings.length === 0 ? all : countRolls(dice, readings, budget);
+    this.rows = readings.length === 0 ? [] : countRolls(dice, readings, budget);
   }
 
   with(reading: Reading): Counts {
@@ -39,54 +32,69 @@ class Counts {
   }
 }
 
+/** One thing asked of a split. */
+interface Division {
+  readonly whole: Split;
+  readonly reading: Reading;
+  readonly threshold: Threshold;
+}
+
 /** The rolls of a pool that agree with every answer given so far. */
 export class Split {
   readonly ways: bigint;
+  /** The answer to the last thing asked: a value, or 1 or 0 for a threshold. */
+  readonly answer: number;
   readonly #counts: Counts;
-  readonly #rows: readonly Counted[];
-  readonly #answers: readonly Answered[];
-  readonly #parts = new Map<Reading, Map<Threshold, readonly Split[]>>();
+  readonly #from: Division | null;
+  // Most splits are asked nothing more, so these are made only when they are needed.
+  #rows: Map<Counts, readonly Counted[]> | undefined;
+  #parts: Map<Reading, Map<Threshold, readonly Split[]>> | undefined;
 
-  private constructor(counts: Counts, rows: readonly Counted[], answers: readonly Answered[]) {
+  private constructor(counts: Counts, from: Division | null, answer: number, ways: bigint) {
     this.#counts = counts;
-    this.#rows = rows;
-    this.#answers = answers;
-    this.ways = rows.reduce((sum, { ways }) => sum + ways, 0n);
+    this.#from = from;
+    this.answer = answer;
+    this.ways = ways;
   }
 
   static whole(dice: Dice, budget: Budget): Split {
-    const counts = new Counts(dice, [], budget);
-    return new Split(counts, counts.rows, []);
-  }
-
-  /** The answer to the last thing asked: a value, or 1 or 0 for a threshold. */
-  get answer(): number {
-    return this.#answers.at(-1)?.answer ?? 0;
+    return new Split(new Counts(dice, [], budget), null, 0, BigInt(dice.sides) ** BigInt(dice.count));
   }
 
   /** One part for each answer that can be given. */
   by(reading: Reading, threshold: Threshold): readonly Split[] {
-    const byThreshold = cached(this.#parts, reading, () => new Map<Threshold, readonly Split[]>());
-    return cached(byThreshold, threshold, () => this.#divide(reading, threshold));
+    const known = this.#parts?.get(reading)?.get(threshold);
+    if (known) return known;
+    const parts = this.#divide(reading, threshold);
+    this.#parts ??= new Map();
+    cached(this.#parts, reading, () => new Map()).set(threshold, parts);
+    return parts;
   }
 
   #divide(reading: Reading, threshold: Threshold): Split[] {
     const counts = this.#counts.with(reading);
-    const rows = counts === this.#counts ? this.#rows : this.#agreeing(counts);
+    const rows = this.#rowsIn(counts);
     counts.budget.spend(rows.length);
     const at = counts.readings.indexOf(reading);
-    const parts = new Map<number, Counted[]>();
-    for (const row of rows) cached(parts, answerTo(threshold, row.values[at] ?? 0), () => []).push(row);
-    return [...parts].map(
-      ([answer, part]) => new Split(counts, part, [...this.#answers, { reading, threshold, answer }]),
-    );
+    const waysBy = new Map<number, { ways: bigint }>();
+    for (const { values, ways } of rows) {
+      const answer = answerTo(threshold, values[at] as number);
+      const sum = waysBy.get(answer);
+      if (sum) sum.ways += ways;
+      else waysBy.set(answer, { ways });
+    }
+    const division = { whole: this, reading, threshold };
+    return Array.from(waysBy, ([answer, { ways }]) => new Split(counts, division, answer, ways));
   }
 
-  #agreeing({ rows, readings, budget }: Counts): readonly Counted[] {
-    budget.spend(rows.length);
-    return this.#answers.reduce((left, { reading, threshold, answer }) => {
-      const at = readings.indexOf(reading);
-      return left.filter(({ values }) => answerTo(threshold, values[at] ?? 0) === answer);
-    }, rows);
+  #rowsIn(counts: Counts): readonly Counted[] {
+    if (!this.#from) return counts.rows;
+    const { whole, reading, threshold } = this.#from;
+    this.#rows ??= new Map();
+    return cached(this.#rows, counts, () => {
+      const [rows, at] = [whole.#rowsIn(counts), counts.readings.indexOf(reading)];
+      counts.budget.spend(rows.length);
+      return rows.filter(({ values }) => answerTo(threshold, values[at] as number) === this.answer);
+    });
   }
 }

@@ -2,6 +2,7 @@ import type { Observed } from "../engine/question.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import type { Game, RuleSet } from "../engine/rule-set.ts";
 import { type Budget, Halt, unlessHalted } from "./budget.ts";
+import { cached } from "./cached.ts";
 import { Enumerator, type Weighted } from "./enumerator.ts";
 
 export type Rules<G extends Game> = Pick<RuleSet<G>, "apply">;
@@ -23,13 +24,12 @@ export class States<G extends Game> {
     this.#enumerator = new Enumerator(budget);
   }
 
-  /** The first state that was seen to equal this one, so that equal states can be told by identity. */
+  /** The one object that stands for this state, so that equal states can be told by identity. */
   merged(state: G["state"]): G["state"] {
     const key = JSON.stringify(state);
     this.budget.spend(key.length / CHARACTERS_PER_UNIT);
-    const known = this.#known.get(key);
-    if (!known) this.#known.set(key, state);
-    return known ?? state;
+    // Parsed afresh, so that every state has the same quick layout in memory however it was built.
+    return cached(this.#known, key, () => JSON.parse(key));
   }
 
   /** What `observe` makes of each way that a command can go. */

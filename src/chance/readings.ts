@@ -19,13 +19,18 @@ export type Reading = (sofar: number, alike: Alike) => number;
 export const total: Reading = (sofar, { face, count }) => sofar + face * count;
 
 export function read(reading: Reading, { faces, extra = 0 }: Pick<RolledDice, "faces" | "extra">): number {
-  const sorted = faces.toSorted((a, b) => a - b);
-  const extras = faces.slice(faces.length - extra);
   let value = 0;
-  for (const face of new Set(sorted)) {
-    const lower = sorted.indexOf(face);
-    const count = sorted.lastIndexOf(face) - lower + 1;
-    value = reading(value, { face, count, lower, extra: extras.filter((other) => other === face).length });
+  for (let lower = 0, below = 0; lower < faces.length; ) {
+    const face = faces.reduce((least, other) => (other > below && other < least ? other : least), Infinity);
+    const alike = { face, count: 0, extra: 0, lower };
+    faces.forEach((other, place) => {
+      if (other !== face) return;
+      alike.count += 1;
+      if (place >= faces.length - extra) alike.extra += 1;
+    });
+    value = reading(value, alike);
+    lower += alike.count;
+    below = face;
   }
   return value;
 }

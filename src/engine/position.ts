@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { matchName } from "../text/names.ts";
+import { copyOf } from "./correction.ts";
 import { parse } from "./parse.ts";
 import { badInput, isRefusal, type Refusal, unknownName, within } from "./refusal.ts";
 import type { Game, RuleSet } from "./rule-set.ts";
@@ -41,8 +42,9 @@ export function readState<G extends Game>(
 ): G["state"] | Refusal {
   const state = parse(rules.schemas.state, setup);
   if (isRefusal(state)) return state;
+  // The copy holds no undefined, and is much quicker for the rules to copy in turn than the objects that Zod builds.
   const problems = rules.audit?.(state, options) ?? [];
-  return problems.length > 0 ? badInput(problems) : state;
+  return problems.length > 0 ? badInput(problems) : (copyOf(state) as G["state"]);
 }
 
 export function readPosition<G extends Game>(

@@ -43,8 +43,10 @@ function expeditionGoal(mage: Mage, spell: Spell, { life, attempts }: Aims): Goa
     reward: (step) => Number(cast.of(step)) - life * Number(killed.of(step)),
     takes: ({ type }) => Number(type === "cast"),
     label: labelOf,
-    situation: ({ casters: [one] }) =>
-      one?.failedCheck ? `If ${one.failedCheck.later.length > 0 ? "the first" : "the"} check fails` : null,
+    situation({ casters: [one] }) {
+      if (!one?.failedCheck) return null;
+      return `If the ${one.failedCheck.later.length > 0 ? "first " : spell.reagents.length > 1 ? "last " : ""}check fails`;
+    },
   };
 }
 

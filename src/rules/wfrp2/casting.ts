@@ -57,11 +57,12 @@ function rollToCast(
   const modifiers = modifiersOf(caster, ingredient ? spell.ingredient : undefined);
   const needs = spell.castingNumber;
 
+  const curses = options.curses ? rollCurses(caster, roll, chance) : [];
   const allOnes = roll.atMost(totalWith(extraDie), dice); // WF7
   const type = allOnes ? "all-ones" : roll.atLeast(totalWith(extraDie), needs - totalOf(modifiers)) ? "cast" : "failed"; // WF1
   const events: Event[] = [
     { type, caster: caster.name, spell: spell.name, roll: roll.id, extraDie, modifiers, needs },
-    ...(options.curses ? rollCurses(caster, roll, chance) : []),
+    ...curses,
   ];
   const spent = { ...caster, channelled: null, casting: null }; // WF4: the bonus serves one cast
   return allOnes ? after(events, takeTest(spent, "will-power", chance)) : { caster: spent, events };

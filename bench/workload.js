@@ -1,0 +1,77 @@
+// Does one piece of work in a fresh process, and prints what it measured as JSON. Loading modules is off the clock.
+import { createRequire } from "node:module";
+import { orThrow, sweep, Table, weigh } from "spellwright";
+import { loadRules } from "spellwright/catalogue";
+
+const CASTS = 20_000;
+
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+function timed(work) {
+  const started = performance.now();
+  const result = work();
+  return { ms: performance.now() - started, result };
+}
+
+async function odds(id, question, inputs) {
+  const rules = await loadRules(id);
+  const { ms, result } = timed(() => orThrow(sweep(rules, question, inputs)));
+  const fractions = ({ odds, means }) =>
+    Object.entries({ ...odds, ...means }).map(([name, { exact }]) => [name, exact]);
+  return { ms, answers: result.map(({ answer }) => Object.fromEntries(fractions(orThrow(answer)))) };
+}
+
+async function tableOfOne() {
+  const spells = [{ name: "Spark", castingNumber: 18, castingTime: { halfActions: 1 } }];
+  const rules = await loadRules("wfrp2");
+  const table = orThrow(Table.start(rules, { setup: { casters: [{ name: "Ada", magic: 4, spells }] } }));
+  return { table, cast: (dice) => ({ type: "cast", caster: "Ada", spell: "Spark", dice }) };
+}
+
+function perSecond(move) {
+  return { perSecond: CASTS / (timed(() => range(1, CASTS).forEach(move)).ms / 1000) };
+}
+
+async function play(entriesBefore) {
+  const { table, cast } = await tableOfOne();
+  const casting = (on) => () => orThrow(on.play(cast(3)));
+  range(1, entriesBefore).forEach(casting(table));
+  return perSecond(casting(table));
+}
+
+const SWEEP = { dice: range(1, 10), cn: range(3, 60), magic: 10, channel: 55, ingredient: 2 };
+const EXPEDITION = { intelligence: range(1, 12), wounds: range(4, 12), reagents: 6, attempts: 40 };
+
+const WORKLOADS = {
+  sweep: () => odds("wfrp2", "cast", SWEEP),
+  day: () => odds("magic-dice", "day", { dice: range(1, 10), pool: range(10, 20) }),
+  expedition: () => odds("reagents", "expedition", EXPEDITION),
+  "larger sweep": () => odds("wfrp2", "cast", { ...SWEEP, channel: range(46, 55) }),
+  "larger day": () => odds("magic-dice", "day", { dice: range(1, 20), pool: range(1, 20) }),
+  "larger expedition": () => odds("reagents", "expedition", { ...EXPEDITION, attempts: 400 }),
+  play: () => play(0),
+  "long play": () => play(10_000),
+  async button() {
+    const { table, cast } = await tableOfOne();
+    const [first, ...later] = range(1, 12).map(() => timed(() => orThrow(weigh(table, cast(4)))).ms);
+    return { first, later: later.sort((a, b) => a - b)[5] };
+  },
+  "boardgame.io"() {
+    const { Client } = createRequire(import.meta.url)("boardgame.io/client");
+    const cast = ({ G, random }) => {
+      G.cast = random.D10(3).reduce((sum, face) => sum + face) >= 18;
+    };
+    const client = Client({
+      game: { setup: () => ({ cast: false }), moves: { cast }, disableUndo: true },
+      numPlayers: 1,
+      debug: false,
+    });
+    client.start();
+    // Its log is copied on every move, so a short game shows it at its best.
+    const moves = CASTS / 10;
+    return { perSecond: moves / (timed(() => range(1, moves).forEach(() => void client.moves.cast())).ms / 1000) };
+  },
+};
+
+const measured = await WORKLOADS[process.argv[2]]();
+console.log(JSON.stringify({ ...measured, megabytes: process.resourceUsage().maxRSS / 1024 }));

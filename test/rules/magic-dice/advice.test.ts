@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { advise, askAdvice, orThrow } from "../../../src/index.ts";
+import { magicDice } from "../../../src/rules/magic-dice/index.ts";
+import { tableOf } from "../../play.ts";
+
+const valuesOf = (advice) =>
+  Object.fromEntries(orThrow(advice).choices.map(({ label, value }) => [label, value.exact]));
+const adaHolding = (held) =>
+  tableOf(magicDice, { casters: [{ name: "Ada", level: 6, save: 11, spells: [{ name: "Fog" }], ...held }] });
+const BURN = { type: "burn", caster: "Ada" };
+
+test("under fire, a second die is a margin against one failed check", () => {
+  // One die: half the time 4 - 1/2, else -1. Two: half the time 4 - 1, else burn one and go off, 4 - 3/2.
+  const advice = askAdvice(magicDice, "cast", { pool: 2, hits: 1, save: 11 });
+  expect(valuesOf(advice)).toEqual({ "1 die": "5/4", "2 dice": "11/4" });
+});
+
+test("a die is burned only while the rest can still do the job", () => {
+  const deciding = (need) => valuesOf(askAdvice(magicDice, "cast", { pool: 2, failed: true, need }));
+  expect(deciding(1)).toEqual({ "Burn a die": "5/2", "Let the spell go": "-1" });
+  expect(deciding(7)).toEqual({ "Burn a die": "-3/2", "Let the spell go": "-1" });
+  const { clause, code } = askAdvice(magicDice, "cast", { pool: 1, failed: true });
+  expect(`${clause} ${code}`).toBe("MD10 nothing-to-burn");
+});
+
+test("at a table it weighs the spell that is faltering, however it is held, and no other", () => {
+  const other = { maintained: [{ name: "Ward", dice: 2, returning: 0 }] };
+  const readied = adaHolding({ readied: { name: "Fog", dice: 2, faltering: true }, ...other });
+  expect(valuesOf(advise(readied, BURN))).toEqual({ "Burn a die": "5/2", "Let the spell go": "-1" });
+  const maintained = adaHolding({ maintained: [{ name: "Fog", dice: 3, returning: 3, faltering: true }] });
+  expect(valuesOf(advise(maintained, BURN, { aims: { worth: 2 } }))).toEqual({
+    "Burn a die": "1",
+    "Let the spell go": "-1",
+  });
+  expect(
+    Object.keys(valuesOf(advise(adaHolding(other), { type: "cast", caster: "Ada", spell: "Fog", dice: 1 }))),
+  ).toHaveLength(4);
+  expect(advise(adaHolding(other), BURN)).toBeNull();
+});

@@ -5,6 +5,7 @@ import { Home } from "./home/home.tsx";
 import { Notice } from "./kit/notice.tsx";
 import { Page } from "./kit/page.tsx";
 
+const CardPage = lazy(async () => ({ default: (await import("./card/card-page.tsx")).CardPage }));
 const TablePage = lazy(async () => ({ default: (await import("./table/table-page.tsx")).TablePage }));
 const RulesPage = lazy(async () => ({ default: (await import("./rules/rules-page.tsx")).RulesPage }));
 
@@ -37,6 +38,7 @@ export function App(): ReactNode {
         <Suspense>
           <Switch>
             <Route path="/" component={Home} />
+            <Route path="/table/:id/card">{({ id }) => <CardPage key={id} id={id} />}</Route>
             <Route path="/table/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
             <Route path="/rules/:id/:clause?">{({ id, clause }) => <RulesPage id={id} clause={clause} />}</Route>
             <Page title="No such page">

@@ -1,10 +1,11 @@
-import { BookOpen, Download, PencilRuler, Scale } from "lucide-react";
+import { BookOpen, Download, PencilRuler, Printer, Scale } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { correctionsBetween } from "../../engine/corrections-between.ts";
 import type { HouseRules } from "../../engine/position.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { shapeOf } from "../../engine/shape.ts";
+import { cardLoader } from "../card/layout.ts";
 import { Edit } from "../forms/edit.tsx";
 import { FormSheet } from "../forms/form-sheet.tsx";
 import { Button, Switch } from "../kit/controls.tsx";
@@ -69,16 +70,21 @@ export function TableMenu({ kept, onClose }: { readonly kept: KeptTable; onClose
           <Scale size={18} /> House rules
         </Opens>
         <Edit title="The GM's corrections" path={[]}>
-          <PencilRuler size={18} /> Correct any value
+          <PencilRuler size={18} /> Correct any value{secretive && " (shows both hands)"}
         </Edit>
         <Link className="button" href={`/rules/${id}`}>
           <BookOpen size={18} /> Read the rules
         </Link>
+        {cardLoader(id) && (
+          <Link className="button" href={`/table/${kept.snapshot().stored.id}/card`}>
+            <Printer size={18} /> Printable card
+          </Link>
+        )}
         <Button onClick={() => exportTable(kept.snapshot().stored)}>
           <Download size={18} /> Export
         </Button>
       </div>
-      {secretive && <p className="faint">The GM's corrections and an export both show every hand.</p>}
+      {secretive && <p className="faint">An export holds both hands.</p>}
     </Sheet>
   );
 }

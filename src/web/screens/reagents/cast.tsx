@@ -12,6 +12,7 @@ import { turnUsed } from "../../../rules/reagents/turns.ts";
 import { listed } from "../../../text/words.ts";
 import { Edit } from "../../forms/edit.tsx";
 import { Act, Assumes } from "../../kit/act.tsx";
+import { Advised } from "../../kit/advised.tsx";
 import { Die } from "../../kit/die.tsx";
 import { Why } from "../../kit/why.tsx";
 import { useTable } from "../../table/context.ts";
@@ -60,6 +61,7 @@ function Attempt({ mage, spell }: SpellProps): ReactNode {
         </span>
       </Act>
       {why}
+      {cast.warp && <Advised<Reagents> about={cast} />}
       {cast.warp && (
         <>
           <p>No {listed(missingFor(mage.reagents, spell), "or")} to hand. A failed Warp check rolls the Warp die:</p>

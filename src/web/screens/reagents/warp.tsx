@@ -7,6 +7,7 @@ import type { Mage } from "../../../rules/reagents/mage.ts";
 import { killedBy, resultName } from "../../../rules/reagents/warp.ts";
 import { listed } from "../../../text/words.ts";
 import { Act, Assumes } from "../../kit/act.tsx";
+import { Advised } from "../../kit/advised.tsx";
 import { classes } from "../../kit/controls.tsx";
 import { ClauseLink } from "../../kit/why.tsx";
 import { useTable } from "../../table/context.ts";
@@ -60,6 +61,7 @@ export function FateChoice({ mage }: { readonly mage: Mage }): ReactNode {
         </span>
       </Act>
       <Assumes<Reagents> command={spend} />
+      <Advised<Reagents> about={spend} />
       {inPlaceOf === null ? (
         <Act<Reagents> command={accept} preview>
           Accept the failure

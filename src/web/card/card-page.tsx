@@ -1,0 +1,108 @@
+import { Printer } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { Link } from "wouter";
+import { parse } from "../../engine/parse.ts";
+import { isRefusal, orThrow } from "../../engine/refusal.ts";
+import { shapeOf } from "../../engine/shape.ts";
+import { Table } from "../../engine/table.ts";
+import { Fields } from "../forms/field.tsx";
+import { Problems } from "../forms/problems.ts";
+import { Button, Choices } from "../kit/controls.tsx";
+import { Page } from "../kit/page.tsx";
+import { Opened } from "../table/opened.tsx";
+import { Card } from "./card.tsx";
+import { type CardLayout, cardLoader, type LayCard } from "./layout.ts";
+import "./card.css";
+
+function AimedCard({
+  name,
+  layout,
+  present,
+}: {
+  readonly name: string;
+  readonly layout: CardLayout;
+  readonly present: Table;
+}): ReactNode {
+  const [typed, setTyped] = useState<object>({});
+  const { rules, options } = present;
+  const { adviser } = rules;
+  const checked = adviser ? parse(adviser.aims, typed) : {};
+  const aims = isRefusal(checked) ? orThrow(adviser ? parse(adviser.aims, {}) : {}) : checked;
+  const { state } = orThrow(Table.start(rules, { setup: layout.advice.setup, houseRules: options }));
+  const [goal] = layout.spells.flatMap(
+    (spell) => adviser?.goal(state, layout.advice.command(spell.name), aims, options) ?? [],
+  );
+  return (
+    <>
+      <Card name={name} layout={layout} present={present} aims={aims} goal={goal?.summary} />
+      {adviser && goal && (
+        <section className="card stack on-screen">
+          <h2>The goal of the advice</h2>
+          <Problems value={isRefusal(checked) ? (checked.problems ?? []) : []}>
+            <Fields
+              shape={shapeOf(adviser.aims)}
+              path={[]}
+              value={typed}
+              keys={goal.aims ?? []}
+              onChange={(next) => setTyped(next as object)}
+            />
+          </Problems>
+        </section>
+      )}
+    </>
+  );
+}
+
+function Cards({
+  id,
+  present,
+  layCard,
+}: {
+  readonly id: string;
+  readonly present: Table;
+  readonly layCard: LayCard | undefined;
+}): ReactNode {
+  const players = present.rules.players(present.state);
+  const [name, setName] = useState(players[0] ?? "");
+  const layout = useMemo(() => layCard?.(present.state, name, present.options), [layCard, present, name]);
+  return (
+    <Page title="Printable card">
+      <div className="stack tight on-screen">
+        {layout && (
+          <Choices
+            label="Caster"
+            className="segments wrap"
+            options={players.map((value) => ({ value, label: value }))}
+            value={name}
+            onChange={setName}
+          />
+        )}
+        <div className="row">
+          {layout && (
+            <Button look="primary" onClick={() => print()}>
+              <Printer size={18} /> Print
+            </Button>
+          )}
+          <Link className="button" href={`/table/${id}`}>
+            Back to the table
+          </Link>
+        </div>
+      </div>
+      {layout ? (
+        <AimedCard name={name} layout={layout} present={present} />
+      ) : (
+        <p>This table has nobody to make a card for.</p>
+      )}
+    </Page>
+  );
+}
+
+const loadLayout = async (rules: string) => ({ layCard: await cardLoader(rules)?.() });
+
+export function CardPage({ id }: { readonly id: string }): ReactNode {
+  return (
+    <Opened id={id} load={loadLayout}>
+      {(kept, { layCard }) => <Cards id={id} present={kept.snapshot().table} layCard={layCard} />}
+    </Opened>
+  );
+}

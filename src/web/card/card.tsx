@@ -1,0 +1,122 @@
+import { type ReactNode, useMemo } from "react";
+import type { Advice } from "../../analysis/advice.ts";
+import { readouts, shownAs } from "../../analysis/readout.ts";
+import type { Odds } from "../../analysis/scales.ts";
+import { isRefusal, orThrow, type Refusal } from "../../engine/refusal.ts";
+import type { Game } from "../../engine/rule-set.ts";
+import { Table } from "../../engine/table.ts";
+import { useAnswer } from "../odds/use-answer.ts";
+import type { CardLayout } from "./layout.ts";
+
+interface CellProps {
+  readonly table: Table;
+  readonly command: Game["command"];
+}
+
+function OddsCell({ table, command, figures }: CellProps & Pick<CardLayout, "figures">): ReactNode {
+  const answer = useAnswer(table, { wants: "odds", command }) as Odds | Refusal | null | undefined;
+  const all = answer && !isRefusal(answer) ? readouts(answer) : [];
+  const [first, ...others] = Object.entries(figures).flatMap(([name, word]) =>
+    all.filter((one) => one.name === name).map(({ shown }) => ({ shown, word })),
+  );
+  return (
+    <td aria-busy={answer === undefined}>
+      <b>{first?.shown ?? (answer === undefined ? "…" : "–")}</b>
+      {others.map(({ shown, word }) => (
+        <small key={word}>
+          {" "}
+          {shown} {word}
+        </small>
+      ))}
+    </td>
+  );
+}
+
+function AdviceCell({ table, command, aims }: CellProps & { readonly aims: object }): ReactNode {
+  const answer = useAnswer(table, { wants: "advice", command, aims }) as Advice | Refusal | null | undefined;
+  const advice = isRefusal(answer) ? null : answer;
+  const best = advice?.choices.find(({ isBest }) => isBest);
+  const isHopeless = advice?.kind === "odds" && advice.best.exact === "0";
+  return (
+    <td className="advised-cell" aria-busy={answer === undefined}>
+      {!advice || !best || isHopeless ? (
+        isHopeless ? (
+          "Out of reach"
+        ) : (
+          "–"
+        )
+      ) : (
+        <>
+          <b>{best.label}</b> {advice.kind === "odds" && `(${shownAs(advice.kind, advice.best)})`}{" "}
+          <small>{best.afterwards.join("; ")}</small>
+        </>
+      )}
+    </td>
+  );
+}
+
+/** A page holds this many spells at full size. More are shrunk to fit, down to a size that can still be read. */
+const ROWS_A_PAGE = 15;
+const SMALLEST = 0.4;
+
+interface CardProps {
+  readonly name: string;
+  readonly layout: CardLayout;
+  readonly present: Table;
+  readonly aims: object;
+  readonly goal: string | undefined;
+}
+
+export function Card({ name, layout, present: { rules, options }, aims, goal }: CardProps): ReactNode {
+  const { profile, spells, columns, figures, advice, note } = layout;
+  const tableOf = useMemo(() => {
+    const setups = new Set([...columns, advice].map(({ setup }) => setup));
+    const tables = new Map(
+      [...setups].map((setup) => [setup, orThrow(Table.start(rules, { setup, houseRules: options }))]),
+    );
+    return (setup: object) => tables.get(setup) as Table;
+  }, [columns, advice, rules, options]);
+  const scale = Math.max(SMALLEST, Math.min(1, ROWS_A_PAGE / spells.length));
+  return (
+    <article className="spell-card stack" style={{ "--scale": scale } as object}>
+      <div>
+        <h2>{name}</h2>
+        <p>{profile}</p>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways on a phone */}
+      <section className="sideways" tabIndex={0} aria-label="Spells and their odds">
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Spell</th>
+              {columns.map(({ label }) => (
+                <th key={label} scope="col">
+                  {label}
+                </th>
+              ))}
+              <th scope="col" className="advised-cell">
+                Advised
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {spells.map(({ name: spell, detail }) => (
+              <tr key={spell}>
+                <th scope="row">
+                  <b>{spell}</b> <small>{detail}</small>
+                </th>
+                {columns.map(({ label, setup, command }) => (
+                  <OddsCell key={label} table={tableOf(setup)} command={command(spell)} figures={figures} />
+                ))}
+                <AdviceCell table={tableOf(advice.setup)} command={advice.command(spell)} aims={aims} />
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      <p className="faint">
+        The bold figure is {Object.values(figures)[0]}. {note} {goal && `The goal of the advice: ${goal}`}
+      </p>
+    </article>
+  );
+}

@@ -1,0 +1,38 @@
+import type { MagicDice } from "../../../rules/magic-dice/game.ts";
+import { findNamed } from "../../../text/names.ts";
+import { counted, signed } from "../../../text/words.ts";
+import type { LayCard } from "../../card/layout.ts";
+
+/** As many as fit across a page. */
+const POOLS = [1, 2, 3, 4, 5, 6, 8, 10];
+
+export const layCard: LayCard<MagicDice> = ({ casters }, name, { mishapsAndDooms }) => {
+  const caster = findNamed(casters, name);
+  if (!caster) return undefined;
+  const { level, intelligence, save, spells } = caster;
+  const setup = { casters: [{ name, level, intelligence, save, spells }] };
+  const casting = (dice: number) => ({
+    setup,
+    command: (spell: string) => ({ type: "cast" as const, caster: name, spell, dice }),
+  });
+  return {
+    profile: `Level ${level} · INT ${signed(intelligence)} · save ${save}`,
+    spells: spells.map((spell) => ({
+      name: spell.name,
+      detail: [spell.cantrip ? "Cantrip" : `Level ${spell.level}`, spell.maintained && "maintained", spell.effect]
+        .filter(Boolean)
+        .join(" · "),
+    })),
+    columns: POOLS.filter((dice) => dice <= level).map((dice) => ({
+      label: counted(dice, "die", "dice"),
+      ...casting(dice),
+    })),
+    figures: {
+      sum: "the mean [sum]",
+      diceLost: "lost",
+      ...(mishapsAndDooms ? { mishap: "Mishap", doom: "Doom" } : {}),
+    },
+    advice: casting(1),
+    note: "The pool is full.",
+  };
+};

@@ -1,0 +1,41 @@
+import { armourPenalty } from "../../../rules/wfrp2/casting.ts";
+import type { Wfrp2 } from "../../../rules/wfrp2/game.ts";
+import { TALENT_NAMES, timeName } from "../../../rules/wfrp2/panels.ts";
+import { findNamed } from "../../../text/names.ts";
+import { counted, signed } from "../../../text/words.ts";
+import type { LayCard } from "../../card/layout.ts";
+
+export const layCard: LayCard<Wfrp2> = ({ casters }, name) => {
+  const caster = findNamed(casters, name);
+  if (!caster) return undefined;
+  const { magic, willPower, channelling, talents, tradition, spells } = caster;
+  const penalty = armourPenalty(caster);
+  const setup = { casters: [{ ...caster, ingredients: [], channelled: null, casting: null, failedTest: null }] };
+  const casting = (dice: number) => ({
+    setup,
+    command: (spell: string) => ({ type: "cast" as const, caster: name, spell, dice }),
+  });
+  return {
+    profile: [
+      `Magic ${magic}`,
+      `Will Power ${willPower}`,
+      ...(channelling === null ? [] : [`Channelling ${channelling}`]),
+      ...(penalty > 0 ? [`armour ${signed(-penalty)}`] : []),
+      ...talents.map((talent) => TALENT_NAMES[talent]),
+    ].join(" · "),
+    spells: spells.map(({ name: spell, castingNumber, castingTime, ingredient }) => ({
+      name: spell,
+      detail: `CN ${castingNumber} · ${timeName(castingTime)}${ingredient ? ` · ${ingredient.name} ${signed(ingredient.bonus)}` : ""}`,
+    })),
+    columns: Array.from({ length: magic }, (_, index) => ({
+      label: counted(index + 1, "die", "dice"),
+      ...casting(index + 1),
+    })),
+    figures: {
+      cast: "the chance to cast",
+      ...(tradition === "divine" ? { wrath: "Wrath" } : { curse: "curse" }),
+    },
+    advice: casting(1),
+    note: "The columns count no Channelling, and nothing here counts an ingredient.",
+  };
+};

@@ -1,0 +1,35 @@
+import type { Wyrd } from "../../../rules/wyrd/game.ts";
+import { formsName, talentName } from "../../../rules/wyrd/panels.ts";
+import { findNamed } from "../../../text/names.ts";
+import { capitalised, spaced } from "../../../text/words.ts";
+import type { LayCard } from "../../card/layout.ts";
+
+export const layCard: LayCard<Wyrd> = ({ casters }, name, { usualDifficulty }) => {
+  const caster = findNamed(casters, name);
+  if (!caster) return undefined;
+  const { wyrd, resilience, wizard, talents, spells } = caster;
+  const withoutProps = spells.map(({ prop: _, ...spell }) => spell);
+  const casting = (wounds: readonly number[], quickly: boolean) => ({
+    setup: {
+      scene: "combat" as const,
+      casters: [{ name, wyrd, resilience, wizard, talents, spells: withoutProps, wounds }],
+    },
+    command: (spell: string) => ({ type: "cast" as const, caster: name, spell, quickly }),
+  });
+  const usual = casting([], false);
+  return {
+    profile: [`Wyrd ${wyrd}`, `Resilience ${resilience}`, ...talents.map(talentName)].join(" · "),
+    spells: spells.map(({ name: spell, kind, forms, prop }) => ({
+      name: spell,
+      detail: [capitalised(spaced(kind)), formsName(forms), prop].filter(Boolean).join(" · "),
+    })),
+    columns: [
+      { label: "Usual pace", ...usual },
+      { label: "In haste", ...casting([], true) },
+      { label: "Level 2 filled", ...casting([2], false) },
+    ],
+    figures: { cast: "the chance to cast" },
+    advice: usual,
+    note: `It is in combat, at difficulty ${usualDifficulty}.`,
+  };
+};

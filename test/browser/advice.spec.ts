@@ -1,0 +1,78 @@
+import {
+  button,
+  enter,
+  expect,
+  expectAccessible,
+  openSetup,
+  pick,
+  startTable,
+  switchToRealDice,
+  tap,
+  test,
+} from "./app.ts";
+
+const pagesOf = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+
+async function openCard(page) {
+  await tap(page, "Table menu");
+  await page.getByRole("link", { name: "Printable card" }).click();
+  await expect(page.getByRole("article")).toBeVisible();
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+}
+
+test("advice names the best choice, what the others cost, and a goal that can be changed", async ({ page }) => {
+  await startTable(page, "The Casting Roll");
+  await pick(page, "Altronia");
+  await tap(page, "Advice: Channel first");
+  await expect(page.getByText("The best chance to cast without a curse.")).toBeVisible();
+  await expect(page.getByRole("row", { name: /^3 dice 13\.8%/ })).toContainText("pts");
+  await expectAccessible(page);
+  await page.getByLabel("Curse cap").fill("200");
+  await expect(page.getByLabel("Curse cap")).toHaveAccessibleDescription(/from 0 to 100/);
+  await page.getByLabel("Curse cap").fill("10");
+  await expect(page.getByRole("row", { name: /^3 dice 22\.0%/ })).toContainText("over the cap");
+});
+
+test("a mage is advised on the Warp, and then on Fate", async ({ page }) => {
+  await startTable(page, "Reagents and the Warp die");
+  await switchToRealDice(page);
+  await pick(page, "Molten Floor");
+  await expect(button(page, "Advice:")).toContainText("Risk the Warp");
+  await tap(page, /^Risk the Warp/);
+  await enter(page, "Warp check", 12);
+  await expect(button(page, "Advice:")).toContainText("Spend Fate");
+});
+
+test("a caster's card has each spell's odds by dice and the advised choice", async ({ page }) => {
+  await startTable(page, "The Casting Roll");
+  await openCard(page);
+  await pick(page, "Altronia");
+  await expect(page.getByRole("row", { name: "Fiery Blast" })).toHaveText(
+    /0% 0% curse0% 10\.0% curse22\.0% 28\.0% curseChannel first.*3 dice/,
+  );
+  await expectAccessible(page);
+});
+
+for (const title of ["Rituals and quickening", "Reagents and the Warp die", "Magic Dice"]) {
+  test(`a card for ${title} has odds and advice, on one page`, async ({ page }) => {
+    await startTable(page, title);
+    await openCard(page);
+    const cells = page.getByRole("row").nth(1).getByRole("cell");
+    await expect(cells.first()).toHaveText(/\d/);
+    await expect(cells.last()).toHaveText(/[a-z]/);
+    expect(pagesOf(await page.pdf())).toBe(1);
+  });
+}
+
+test("a card of thirty spells is still one page", async ({ page }) => {
+  const ingredient = { name: "A long and rather wordy ingredient that runs over the line", bonus: 1 };
+  const spells = Array.from({ length: 30 }, (_, index) => ({
+    name: `Spell ${index}`,
+    castingNumber: 4 + index,
+    castingTime: { halfActions: 2 },
+    ingredient,
+  }));
+  await openSetup(page, { rules: "wfrp2", setup: { casters: [{ name: "Ada", magic: 4, channelling: 60, spells }] } });
+  await openCard(page);
+  for (const format of ["A4", "Letter"]) expect(pagesOf(await page.pdf({ format }))).toBe(1);
+});

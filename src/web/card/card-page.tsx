@@ -74,7 +74,7 @@ function Cards({
             className="segments wrap"
             options={players.map((value) => ({ value, label: value }))}
             value={name}
-            onChange={setName}
+            onChange={(chosen: string) => setName(chosen)}
           />
         )}
         <div className="row">

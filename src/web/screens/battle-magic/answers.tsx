@@ -6,6 +6,7 @@ import type { ReboundStep } from "../../../rules/battle-magic/state.ts";
 import { findNamed } from "../../../text/names.ts";
 import { counted } from "../../../text/words.ts";
 import { Act } from "../../kit/act.tsx";
+import { Button } from "../../kit/controls.tsx";
 import { useTable } from "../../table/context.ts";
 import { looseCards, type Picking, usePicking } from "./cards.tsx";
 import type { Seated } from "./seat.ts";
@@ -33,17 +34,17 @@ function Asked({ side, title, note, picking, children }: AskedProps): ReactNode 
   );
 }
 
+/** Not an `Act`, which would refuse it on the cover, where nobody has a seat until this is pressed. */
 export function RollWinds({ side, onGiven }: { readonly side: string; onGiven?(): void }): ReactNode {
-  const { table, settings } = useTable<BattleMagic>();
+  const { table, settings, give } = useTable<BattleMagic>();
+  const roll = () => {
+    onGiven?.();
+    give({ type: "winds", side, ...(settings.realCards ? { apart: true } : {}) });
+  };
   return (
-    <Act<BattleMagic>
-      look="primary"
-      className="duel-main"
-      command={{ type: "winds", side, ...(settings.realCards ? { apart: true } : {}) }}
-      onGiven={onGiven}
-    >
+    <Button look="primary" className="duel-main" onClick={roll}>
       <Dices size={20} /> Roll the winds, {table.options.windsDice}d{table.options.windsSides}
-    </Act>
+    </Button>
   );
 }
 

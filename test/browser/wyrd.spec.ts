@@ -37,19 +37,19 @@ test("Rue quickens her shield, and her next check is at -1 and Disadvantage", as
 
 test("Rue adds a large or a small elemental, and makes each choice for a level 1 wound", async ({ page }) => {
   await openExample(page, "wyrd-keep-both");
-  await tap(page, "Cast and sustain");
+  await tap(page, /^Cast and sustain/);
   await pick(page, "Flame Elemental");
   await tap(page, "Raise Power");
   await expect(slot(page, 3)).toContainText("would fill Flame Elemental");
-  await expect(button(page, "Cast and sustain")).toContainText("Level 3, up from 2: casting Restricted");
-  await tap(page, "Cast and sustain");
+  await expect(button(page, /^Cast and sustain/)).toContainText("Level 3, up from 2: casting Restricted");
+  await tap(page, /^Cast and sustain/);
   await expect(button(page, "Level 3: Sustaining Flame Elemental")).toBeVisible();
   await expect(page.getByText("casting is Restricted: no new spell")).toBeVisible();
   await tap(page, "Undo");
 
   await tap(page, "Lower Power");
-  await expect(button(page, "Cast and sustain")).toContainText("Level 1: no new penalty");
-  await tap(page, "Cast and sustain");
+  await expect(button(page, /^Cast and sustain/)).toContainText("Level 1: no new penalty");
+  await tap(page, /^Cast and sustain/);
   await expect(button(page, "Level 1: Sustaining Flame Elemental")).toBeVisible();
   await expect(cast(page)).toBeEnabled();
 
@@ -58,6 +58,11 @@ test("Rue adds a large or a small elemental, and makes each choice for a level 1
   await tap(page, /^Level 1/);
   await expect(button(page, "Release Flame Elemental and Flame Shield")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
+  await tap(page, "Advice: Release Flame Elemental (wound on level 1");
+  await page.getByLabel("Restricted", { exact: true }).fill("5");
+  await expect(page.getByRole("row", { name: /^Release nothing/ })).toContainText("best");
+  await expectAccessible(page);
+  await tap(page, "Close");
   for (const [released, level, cost] of [
     ["nothing", 3, "casting Restricted"],
     ["Flame Elemental", 1, "-1 and Disadvantage"],
@@ -71,13 +76,17 @@ test("Rue adds a large or a small elemental, and makes each choice for a level 1
 
 test("Forms, haste and the GM's terms change the cast", async ({ page }) => {
   await startTable(page, "Rituals and quickening");
-  await expect(button(page, "Cast and sustain")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, /^Cast and sustain/)).toBeInViewport({ ratio: 1 });
   await pick(page, "Tobias Fenn");
   await expect(slot(page, 2)).toContainText("would fill");
   await toggle(page, "In haste");
   await expect(page.getByText("Haste forfeits Range 1")).toBeVisible();
   await expect(slot(page, 1)).toContainText("would fill");
   await toggle(page, "In haste");
+  await expect(button(page, "Advice")).toContainText("(level 2, -1 and Disadvantage)");
+  await tap(page, "Raise Power");
+  await expect(button(page, "Advice")).toHaveText("Advice: Cast");
+  await tap(page, "Lower Power");
 
   await tap(page, "Remove Power");
   await tap(page, "Add a Form");
@@ -140,7 +149,7 @@ test("a new wizard falls into a coma, wakes, is healed and dies", async ({ page 
   await page.getByLabel("Another Form").fill("Power");
   await tap(page, /^Add$/);
   for (const _ of [2, 3, 4]) await tap(page, "Raise Power");
-  await tap(page, /Cast and sustain.*Level 4: in a coma/);
+  await tap(page, /^Cast and sustain.*Level 4: in a coma/);
   await expect(page.getByRole("heading", { name: "In a coma", exact: true })).toBeInViewport();
   await expectAccessible(page);
   await tap(page, "Level 4: Sustaining Ward");

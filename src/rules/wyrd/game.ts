@@ -13,6 +13,33 @@ export interface CastInputs {
   readonly injury?: number;
 }
 
+export interface Aims {
+  readonly worth: number;
+  readonly formWorth: number;
+  readonly hasteWorth: number;
+  readonly sustainWorth: number;
+  readonly hindered: number;
+  readonly restricted: number;
+  readonly coma: number;
+}
+
+export type WoundAims = Omit<Aims, "hasteWorth" | "sustainWorth">;
+
+export interface CastAdviceInputs extends Omit<CastInputs, "quick">, Partial<Aims> {
+  readonly forms?: number;
+  readonly bonusForms?: number;
+}
+
+type Filling = "free" | "spell" | "wound";
+
+export interface WoundInputs extends Partial<Omit<WoundAims, "formWorth">> {
+  readonly level: number;
+  readonly first?: Filling;
+  readonly second?: Filling;
+  readonly third?: Filling;
+  readonly fourth?: Exclude<Filling, "wound">;
+}
+
 export interface Wyrd {
   readonly state: State;
   readonly setup: Setup;
@@ -22,8 +49,8 @@ export interface Wyrd {
   readonly view: View;
   readonly spell: Spell;
   readonly measure: "cast" | "hindered" | "restricted" | "coma";
-  readonly advice: Readonly<Record<never, object>>;
-  readonly aims: object;
+  readonly advice: { readonly cast: CastAdviceInputs; readonly wound: WoundInputs };
+  readonly aims: Aims;
   readonly questions: { readonly cast: CastInputs };
 }
 

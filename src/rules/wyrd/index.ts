@@ -1,5 +1,6 @@
 import { casterNames } from "../../engine/casters.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
+import { adviser } from "./advice.ts";
 import { apply } from "./apply.ts";
 import { commandSchema } from "./commands.ts";
 import type { Wyrd } from "./game.ts";
@@ -26,6 +27,7 @@ export const wyrd: RuleSet<Wyrd> = {
   schemas: { state: stateSchema, options: optionsSchema, command: commandSchema },
   starter: { setup, spells },
   questions,
+  adviser,
   apply,
   players: casterNames,
   waitingFor,

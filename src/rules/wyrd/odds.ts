@@ -13,7 +13,7 @@ import { whole } from "../../engine/schemas.ts";
 import type { Command } from "./commands.ts";
 import type { CastInputs, Wyrd } from "./game.ts";
 import { difficulty } from "./options.ts";
-import { MOST_WYRD, type State, stateSchema } from "./state.ts";
+import { type CasterSetup, MOST_WYRD, type State, stateSchema } from "./state.ts";
 import { type Condition, TOP_LEVEL } from "./track.ts";
 
 function becomes(condition: Condition, label: string): Measure<Wyrd> {
@@ -42,22 +42,36 @@ export function forecast(state: State, command: Command): Experiment<Wyrd> | nul
 }
 
 const CASTER = "The caster";
-const SPELL = "the spell";
+export const SPELL = "the spell";
+
+export const INPUTS: {
+  readonly wyrd: z.ZodNumber;
+  readonly difficulty: z.ZodNumber;
+  readonly injury: z.ZodDefault<z.ZodNumber>;
+} = {
+  wyrd: whole(-MOST_WYRD, MOST_WYRD).describe("Wyrd"),
+  difficulty: difficulty.describe("Difficulty"),
+  injury: whole(0, TOP_LEVEL).default(0).describe("The one filled level of the injury track; 0 for none"),
+};
+
+/** A wizard under pressure, with one combat rite. */
+export function loneCaster(traits: Omit<CasterSetup, "name" | "spells">): State {
+  const spells = [{ name: SPELL, kind: "combat-rite" }];
+  return stateSchema.parse({ scene: "pressure", casters: [{ name: CASTER, spells, ...traits }] });
+}
 
 const castQuestion: Question<Wyrd, CastInputs> = question({
   summary: "One Wyrd check, under pressure",
   inputs: z.strictObject({
-    wyrd: whole(-MOST_WYRD, MOST_WYRD).describe("Wyrd"),
-    difficulty: difficulty.describe("Difficulty"),
+    wyrd: INPUTS.wyrd,
+    difficulty: INPUTS.difficulty,
     quick: z.boolean().default(false).describe("Cast quickly, at Disadvantage"),
-    injury: whole(0, TOP_LEVEL).default(0).describe("The one filled level of the injury track; 0 for none"),
+    injury: INPUTS.injury,
   }),
   example: { wyrd: 1, difficulty: 7, quick: true },
   pose({ wyrd, difficulty, quick, injury }) {
-    const spells = [{ name: SPELL, kind: "combat-rite" }];
-    const caster = { name: CASTER, wyrd, spells, wounds: injury > 0 ? [injury] : [] };
     const plan = [once<Wyrd>(() => ({ type: "cast", caster: CASTER, spell: SPELL, difficulty, quickly: quick }))];
-    return { state: stateSchema.parse({ scene: "pressure", casters: [caster] }), plan, measures: castMeasures };
+    return { state: loneCaster({ wyrd, wounds: injury > 0 ? [injury] : [] }), plan, measures: castMeasures };
   },
 });
 

@@ -9,6 +9,7 @@ import { held } from "../../../rules/wyrd/ritual.ts";
 import type { Caster } from "../../../rules/wyrd/state.ts";
 import { Edit } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
+import { Advised } from "../../kit/advised.tsx";
 import { Switch } from "../../kit/controls.tsx";
 import { Handful } from "../../kit/die.tsx";
 import { Opens } from "../../kit/sheet.tsx";
@@ -83,6 +84,7 @@ export function CastCard({ caster, draft, path }: CastCardProps): ReactNode {
           >
             <Sustain verb="Cast and sustain" trauma={trauma} />
           </Act>
+          <Advised<Wyrd> about={command} />
         </>
       )}
       {notes.length > 0 && <p className="faint">{notes.join(" · ")}</p>}

@@ -8,6 +8,7 @@ import { TOP_LEVEL } from "../../../rules/wyrd/track.ts";
 import type { CasterView } from "../../../rules/wyrd/view.ts";
 import { capitalised } from "../../../text/words.ts";
 import { Act } from "../../kit/act.tsx";
+import { Advised } from "../../kit/advised.tsx";
 import { classes } from "../../kit/controls.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { ClauseLink, Why } from "../../kit/why.tsx";
@@ -89,6 +90,7 @@ export function ReleaseChoices({ caster }: WoundProps): ReactNode {
           </Act>
         ))}
       </div>
+      <Advised<Wyrd> about={{ type: "place-wound", caster: caster.name, release: [] }} />
     </section>
   );
 }

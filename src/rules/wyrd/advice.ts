@@ -1,0 +1,78 @@
+import * as z from "zod";
+import type { Adviser, Goal } from "../../engine/goal.ts";
+import { type Question, question } from "../../engine/question.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { oneOf, whole } from "../../engine/schemas.ts";
+import { findNamed } from "../../text/names.ts";
+import { AIMS } from "./aims.ts";
+import type { CastAdviceInputs, WoundInputs, Wyrd } from "./game.ts";
+import { castGoal, woundGoal } from "./goals.ts";
+import { INPUTS, loneCaster, SPELL } from "./odds.ts";
+import type { Form, Spell } from "./spell.ts";
+import type { Caster } from "./state.ts";
+import { TOP_LEVEL, trackLevel } from "./track.ts";
+import { wound } from "./wounds.ts";
+
+function someForms(count: number, kind: string): Form[] {
+  return Array.from({ length: count }, (_, index) => ({ name: `${kind} ${index + 1}`, rating: 1 }));
+}
+
+const castQuestion: Question<Wyrd, CastAdviceInputs, Goal<Wyrd>> = question({
+  summary: "What casting quickly, sustaining, or one more Form costs, under pressure",
+  inputs: z.strictObject({
+    ...INPUTS,
+    forms: whole(0, TOP_LEVEL).default(0).describe("Forms that are chosen, each at rating 1"),
+    bonusForms: whole(0, TOP_LEVEL).default(0).describe("Bonus Forms from talents, each at rating 1"),
+    ...AIMS,
+  }),
+  example: { wyrd: 2, difficulty: 7, forms: 1, bonusForms: 1 },
+  pose({ wyrd, difficulty, injury, forms, bonusForms, ...aims }, options) {
+    const talents = [{ name: "A talent", bonusForms: someForms(bonusForms, "Bonus Form") }];
+    const { scene, casters } = loneCaster({ wyrd, talents, wounds: injury > 0 ? [injury] : [] });
+    const caster = casters[0] as Caster;
+    const setUp = { spell: SPELL, forms: someForms(forms, "Form"), difficulty };
+    return castGoal(caster, caster.spells[0] as Spell, setUp, scene, aims, options);
+  },
+});
+
+const filling = oneOf(["free", "spell", "wound"]).default("free");
+
+const woundQuestion: Question<Wyrd, WoundInputs, Goal<Wyrd>> = question({
+  summary: "Which spells to release before a wound is placed",
+  inputs: z.strictObject({
+    level: trackLevel.describe("The new wound's level, after Resilience"),
+    first: filling.describe("What fills level 1"),
+    second: filling.describe("What fills level 2"),
+    third: filling.describe("What fills level 3"),
+    fourth: oneOf(["free", "spell"]).default("free").describe("What fills level 4"),
+    worth: AIMS.worth,
+    hindered: AIMS.hindered,
+    restricted: AIMS.restricted,
+    coma: AIMS.coma,
+  }),
+  example: { level: 1, first: "spell", second: "spell" },
+  pose({ level, first, second, third, fourth, ...aims }) {
+    const slotsOf = (kind: string) => [first, second, third, fourth].flatMap((one, at) => (one === kind ? at + 1 : []));
+    const active = slotsOf("spell").map(
+      (slot) => ({ name: `spell ${slot}`, forms: [], hold: "sustained", slot }) as const,
+    );
+    const { scene, casters } = loneCaster({ wyrd: 0, active, wounds: slotsOf("wound") });
+    const { caster } = wound(casters[0] as Caster, level);
+    if (caster.newWound !== null) return woundGoal(caster, scene, { ...aims, formWorth: 0 });
+    return refuse("WY14", "nothing-to-release", "No release would change where the wound lands: there is no choice.");
+  },
+});
+
+export const adviser: Adviser<Wyrd> = {
+  questions: { cast: castQuestion, wound: woundQuestion },
+  aims: z.strictObject(AIMS),
+  goal({ scene, casters }, command, aims, options) {
+    const caster = "caster" in command && findNamed(casters, command.caster);
+    if (!caster) return null;
+    if (caster.newWound !== null) return command.type === "place-wound" ? woundGoal(caster, scene, aims) : null;
+    // A verdict is the GM's to give (WY2), and leaves the player nothing to weigh.
+    if (command.type !== "cast" || command.verdict) return null;
+    const spell = findNamed(caster.spells, command.spell);
+    return spell ? castGoal(caster, spell, command, scene, aims, options) : null;
+  },
+};

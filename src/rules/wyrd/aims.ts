@@ -1,0 +1,47 @@
+import type * as z from "zod";
+import { whole } from "../../engine/schemas.ts";
+import { listed } from "../../text/words.ts";
+import type { CastSpell } from "./active-spell.ts";
+import type { Aims } from "./game.ts";
+import { CONDITION_NAMES } from "./panels.ts";
+import { type Condition, isIncapacitated } from "./track.ts";
+
+const points = whole(0, 1000);
+
+export const AIMS: Readonly<Record<keyof Aims, z.ZodDefault<z.ZodNumber>>> = {
+  worth: points.default(10).describe("What a spell is worth"),
+  formWorth: points.default(1).describe("What each point of a Form adds to that"),
+  hasteWorth: points.default(0).describe("What casting it quickly adds"),
+  sustainWorth: points.default(5).describe("What sustaining it adds"),
+  hindered: points.default(4).describe("Cost of -1 and Disadvantage"),
+  restricted: points.default(16).describe("Cost of being Restricted"),
+  coma: points.default(50).describe("Cost of a coma"),
+};
+
+const PENALTIES = ["hindered", "restricted", "coma"] as const;
+
+export type Penalty = (typeof PENALTIES)[number];
+
+function penaltyOf(condition: Condition): Penalty | undefined {
+  return isIncapacitated(condition) ? "coma" : PENALTIES.find((penalty) => penalty === condition);
+}
+
+/** The mildest first. */
+export function penaltiesAmong(conditions: readonly Condition[]): Penalty[] {
+  return PENALTIES.filter((penalty) => conditions.some((condition) => penaltyOf(condition) === penalty));
+}
+
+export function costOf(condition: Condition, aims: Pick<Aims, Penalty>): number {
+  const penalty = penaltyOf(condition);
+  return penalty ? aims[penalty] : 0;
+}
+
+export function worthOf({ forms }: CastSpell, { worth, formWorth }: Pick<Aims, "worth" | "formWorth">): number {
+  return forms.reduce((sum, { rating }) => sum + rating * formWorth, worth);
+}
+
+/** The end of a goal's sentence: ", less 4 for -1 and Disadvantage or 50 for a coma". */
+export function lessPenalties(penalties: readonly Penalty[], aims: Pick<Aims, Penalty>): string {
+  const costs = penalties.map((one) => `${aims[one]} for ${one === "coma" ? "a coma" : CONDITION_NAMES[one]}`);
+  return costs.length > 0 ? `, less ${listed(costs, "or")}` : "";
+}

@@ -70,6 +70,12 @@ test("Corvin holds one Power back, and it saves his spell from a boosted Dispel"
 
   await expect(page.locator('[aria-current="step"]')).toHaveText("Counter");
   await expect(needed(page)).toContainText("3+");
+  await tap(page, "Advice: Boost with 1 Power (stopped on 2+)");
+  await page.getByLabel("Power worth").fill("0");
+  await page.getByLabel("Reinforce", { exact: true }).fill("1");
+  await expect(page.getByRole("row", { name: /^Boost with 2 Power/ })).toContainText("83.3%best");
+  await expectAccessible(page);
+  await tap(page, "Close");
   await tapPower(page);
   await expect(needed(page)).toContainText("2+");
   await expect(button(page, "Play Dispel + 1 Power")).toContainText("83.3% stopped");
@@ -80,6 +86,7 @@ test("Corvin holds one Power back, and it saves his spell from a boosted Dispel"
   await tapPower(page);
   await tapPower(page);
   await expect(button(page, "Roll as it stands")).toContainText("16.7% cast");
+  await expect(button(page, "Advice")).toContainText("Reinforce with 1 Power (stopped on 3+)");
   await tapPower(page);
   await expect(needed(page)).toContainText("3+");
   await expect(button(page, "Add 1 Power and roll")).toContainText("33.3% cast");

@@ -14,7 +14,7 @@ import { activeSide, chosenSpell, type Held, namesOf, otherSide, wizardCalled, w
 import { destroySpell, mentalDuel, offerRebound } from "./special-cards.ts";
 import type { CounterStep, ReinforceStep, Side, State } from "./state.ts";
 
-function beingCast(state: State, step: SpellChoice): Held {
+export function beingCast(state: State, step: SpellChoice): Held {
   return orThrow(chosenSpell(activeSide(state), step));
 }
 

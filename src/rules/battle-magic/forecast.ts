@@ -41,7 +41,7 @@ const unreinforced = once<BattleMagic>((state) =>
 );
 
 /** BM15: the state as the side to move knows it, with the cards that it cannot see all in the deck. */
-function asKnown(state: State): State {
+export function asKnown(state: State): State {
   return withHand(state, opponentOf(state, { name: waitingFor(state) }), NO_CARDS);
 }
 

@@ -17,6 +17,21 @@ export interface HandInputs {
   readonly cost: number;
 }
 
+export interface Aims {
+  /** In hundredths of the unit of a spell's worth. */
+  readonly powerWorth: number;
+  readonly reinforce: number;
+}
+
+interface Stakes {
+  readonly power: number;
+  readonly worth?: number;
+  readonly powerWorth?: number;
+}
+
+export type CastAdviceInputs = Omit<CastInputs, "reinforce"> & Stakes;
+export type CounterInputs = Omit<CastInputs, "boost"> & Stakes;
+
 export interface BattleMagic {
   readonly state: State;
   readonly setup: Setup;
@@ -35,8 +50,8 @@ export interface BattleMagic {
     | "dispellerWounded"
     | "levelLost"
     | "affordable";
-  readonly advice: Readonly<Record<never, object>>;
-  readonly aims: object;
+  readonly advice: { readonly cast: CastAdviceInputs; readonly counter: CounterInputs };
+  readonly aims: Aims;
   readonly questions: { readonly cast: CastInputs; readonly hand: HandInputs };
 }
 

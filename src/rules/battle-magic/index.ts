@@ -1,4 +1,5 @@
 import type { RuleSet } from "../../engine/rule-set.ts";
+import { adviser } from "./advice.ts";
 import { apply } from "./apply.ts";
 import { commandSchema } from "./commands.ts";
 import { audit } from "./deck.ts";
@@ -30,6 +31,7 @@ export const battleMagic: RuleSet<BattleMagic> = {
   starter: { setup, spells },
   secretive: true,
   questions,
+  adviser,
   apply,
   audit,
   players: ({ sides }) => sides.map(({ name }) => name),

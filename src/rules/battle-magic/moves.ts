@@ -19,7 +19,7 @@ import { waitingFor } from "./steps.ts";
 /** Once this many ways to keep cards are listed, no larger set is. Any other can still be given. */
 const ENOUGH_KEEPS = 1000;
 
-function amountsOfPower({ hand }: Side): number[] {
+export function amountsOfPower({ hand }: Side): number[] {
   return Array.from({ length: hand.power + 1 }, (_, power) => power);
 }
 

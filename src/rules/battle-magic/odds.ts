@@ -1,54 +1,71 @@
 import * as z from "zod";
 import { type Measures, once, type Question, question } from "../../engine/question.ts";
-import { refuse } from "../../engine/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { whole } from "../../engine/schemas.ts";
 import { CARD_NAMES, handOf, MOST_OF_A_KIND, plus, shortOf } from "./cards.ts";
 import { priceOf } from "./casting.ts";
-import type { Command } from "./commands.ts";
+import type { Command, SpellChoice } from "./commands.ts";
 import { castMeasures } from "./forecast.ts";
 import type { BattleMagic, CastInputs, HandInputs } from "./game.ts";
+import type { Options } from "./options.ts";
 import { activeSide } from "./sides.ts";
-import { MOST_COST } from "./spell.ts";
-import { stateSchema } from "./state.ts";
+import { MOST_COST, type Spell } from "./spell.ts";
+import { type State, stateSchema } from "./state.ts";
 import { MOST_LEVEL } from "./wizard.ts";
 
 const ACTIVE = "The active side";
 const OTHER = "The other side";
-const CASTER = "The caster";
-const SPELL = "the spell";
+export const THE_SPELL: SpellChoice = { caster: "The caster", spell: "the spell" };
+
+export const INPUTS: {
+  readonly casterLevel: z.ZodNumber;
+  readonly dispellerLevel: z.ZodNumber;
+  readonly boost: z.ZodDefault<z.ZodNumber>;
+  readonly reinforce: z.ZodDefault<z.ZodNumber>;
+} = {
+  casterLevel: whole(1, MOST_LEVEL).describe("The caster's level"),
+  dispellerLevel: whole(0, MOST_LEVEL).describe("The countering wizard's level; 0 for a side with no wizard"),
+  boost: whole(0, MOST_OF_A_KIND).default(0).describe("Power cards added to the Dispel"),
+  reinforce: whole(0, MOST_OF_A_KIND).default(0).describe("Power cards that the caster then adds"),
+};
+
+/** One wizard a side, about to cast, with just the cards for that boost and that reinforcement. */
+export function loneDuel(
+  { casterLevel, dispellerLevel, boost, reinforce, worth }: Required<CastInputs> & Pick<Spell, "worth">,
+  { deck }: Options,
+): State | Refusal {
+  const [casting, countering] = [handOf({ power: 1 + reinforce }), handOf({ dispel: 1, power: boost })];
+  const wanted = plus(casting, countering);
+  const card = shortOf(deck, wanted);
+  if (card) {
+    const takes = `${wanted[card]} ${CARD_NAMES[card]}${card === "power" ? ", with 1 for the spell" : ""}`;
+    return refuse("BM2", "not-in-deck", `That takes ${takes}, and the deck has ${deck[card] || "none"}.`);
+  }
+  const sides = [
+    {
+      name: ACTIVE,
+      hand: casting,
+      wizards: [{ name: THE_SPELL.caster, level: casterLevel, spells: [{ name: THE_SPELL.spell, cost: 1, worth }] }],
+    },
+    { name: OTHER, hand: countering, wizards: [{ name: "The dispeller", level: dispellerLevel }] },
+  ];
+  return stateSchema.parse({ sides, step: { type: "cast" } });
+}
 
 const castQuestion: Question<BattleMagic, CastInputs> = question({
   summary: "One spell against a Dispel",
-  inputs: z.strictObject({
-    casterLevel: whole(1, MOST_LEVEL).describe("The caster's level"),
-    dispellerLevel: whole(0, MOST_LEVEL).describe("The countering wizard's level; 0 for a side with no wizard"),
-    boost: whole(0, MOST_OF_A_KIND).default(0).describe("Power cards added to the Dispel"),
-    reinforce: whole(0, MOST_OF_A_KIND).default(0).describe("Power cards that the caster then adds"),
-  }),
+  inputs: z.strictObject(INPUTS),
   example: { casterLevel: 2, dispellerLevel: 3, boost: 1, reinforce: 1 },
-  pose({ casterLevel, dispellerLevel, boost, reinforce }, { deck }) {
-    const [casting, countering] = [handOf({ power: 1 + reinforce }), handOf({ dispel: 1, power: boost })];
-    const wanted = plus(casting, countering);
-    const card = shortOf(deck, wanted);
-    if (card) {
-      const takes = `${wanted[card]} ${CARD_NAMES[card]}${card === "power" ? ", with 1 for the spell" : ""}`;
-      return refuse("BM2", "not-in-deck", `That takes ${takes}, and the deck has ${deck[card] || "none"}.`);
-    }
-    const sides = [
-      {
-        name: ACTIVE,
-        hand: casting,
-        wizards: [{ name: CASTER, level: casterLevel, spells: [{ name: SPELL, cost: 1 }] }],
-      },
-      { name: OTHER, hand: countering, wizards: [{ name: "The dispeller", level: dispellerLevel }] },
-    ];
+  pose(inputs, options) {
+    const state = loneDuel(inputs, options);
+    if (isRefusal(state)) return state;
     const commands: Command[] = [
-      { type: "cast", side: ACTIVE, caster: CASTER, spell: SPELL },
-      { type: "counter", side: OTHER, card: "dispel", boost },
-      { type: "reinforce", side: ACTIVE, power: reinforce },
+      { type: "cast", side: ACTIVE, ...THE_SPELL },
+      { type: "counter", side: OTHER, card: "dispel", boost: inputs.boost },
+      { type: "reinforce", side: ACTIVE, power: inputs.reinforce },
     ];
     return {
-      state: stateSchema.parse({ sides, step: { type: "cast" } }),
+      state,
       plan: commands.map((command) => once<BattleMagic>(() => command)),
       measures: castMeasures,
     };

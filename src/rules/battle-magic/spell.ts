@@ -23,6 +23,7 @@ export interface SpellCard extends Spell {
 export type SpellSetup = Draft<SpellCard, "name" | "cost">;
 
 export const MOST_COST = 3;
+export const MOST_WORTH = 1000;
 
 export const DURATION_NAMES: Readonly<Record<Duration, string>> = {
   instant: "instant",
@@ -39,7 +40,7 @@ export const spellCardSchema: z.ZodType<SpellCard, SpellSetup> = z
     name,
     cost: whole(1, MOST_COST),
     duration: oneOf(["instant", "lasts-1-turn", "remains-in-play"]).default("instant"),
-    worth: whole(0, 1000).optional(),
+    worth: whole(0, MOST_WORTH).optional(),
     description: prose.optional(),
     castThisTurn: z.boolean().default(false),
     inPlay: z.boolean().default(false),

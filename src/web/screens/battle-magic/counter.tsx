@@ -7,6 +7,7 @@ import { chosenDispeller } from "../../../rules/battle-magic/counter-roll.ts";
 import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
 import type { CounterStep } from "../../../rules/battle-magic/state.ts";
 import { Act, Assumes, type Shown } from "../../kit/act.tsx";
+import { Advised } from "../../kit/advised.tsx";
 import { ClauseLink, Why } from "../../kit/why.tsx";
 import { useTable } from "../../table/context.ts";
 import { Laid, looseCards, usePicking } from "./cards.tsx";
@@ -53,7 +54,8 @@ export function Counter({ side, step }: Seated & { readonly step: CounterStep })
   const dispeller = orThrow(chosenDispeller(side, named));
   const card = COUNTERS.find((one) => picking.picked.some(({ kind }) => kind === one)) ?? "dispel";
   const boost = picking.power;
-  const command: Command = { type: "counter", side: side.name, card, boost, ...(named ? { dispeller: named } : {}) };
+  const counter: Command = { type: "counter", side: side.name, card, ...(named ? { dispeller: named } : {}) };
+  const command: Command = { ...counter, boost };
   const refusal = table.check(command);
   const { caster, spell } = beingCast(view, step);
   const choices = playable.length > 0 && (
@@ -95,6 +97,7 @@ export function Counter({ side, step }: Seated & { readonly step: CounterStep })
         >
           Let it through
         </Act>
+        <Advised<BattleMagic> about={counter} />
         {!refusal && side.hand.power > 0 && card !== "drain-magic" && (
           <p className="faint">Tap Power cards to boost.</p>
         )}

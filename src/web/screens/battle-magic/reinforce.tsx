@@ -5,6 +5,7 @@ import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
 import type { ReinforceStep } from "../../../rules/battle-magic/state.ts";
 import { findNamed } from "../../../text/names.ts";
 import { Act, type Shown } from "../../kit/act.tsx";
+import { Advised } from "../../kit/advised.tsx";
 import { useTable } from "../../table/context.ts";
 import { Laid, usePicking } from "./cards.tsx";
 import { beingCast, Needs } from "./clash.tsx";
@@ -49,6 +50,7 @@ export function Reinforce({ side, step }: Seated & { readonly step: ReinforceSte
         >
           <Dices size={20} /> {power > 0 ? `Add ${power} Power and roll` : "Roll as it stands"}
         </Act>
+        <Advised<BattleMagic> about={{ type: "reinforce", side: side.name, power: 0 }} />
         {side.hand.power > 0 && <p className="faint">Tap Power cards to reinforce.</p>}
         <Effect card={card} />
       </section>

@@ -1,0 +1,70 @@
+import * as z from "zod";
+import type { Adviser, Goal } from "../../engine/goal.ts";
+import { type Question, question } from "../../engine/question.ts";
+import { isRefusal, orThrow } from "../../engine/refusal.ts";
+import { whole } from "../../engine/schemas.ts";
+import { MOST_OF_A_KIND } from "./cards.ts";
+import { cast } from "./casting.ts";
+import type { BattleMagic, CastAdviceInputs, CounterInputs } from "./game.ts";
+import { boostGoal, reinforceGoal } from "./goals.ts";
+import { mover } from "./moves.ts";
+import { INPUTS, loneDuel, THE_SPELL } from "./odds.ts";
+import { activeSide, otherSide, wizardsOf } from "./sides.ts";
+import { MOST_WORTH } from "./spell.ts";
+import type { CounterStep, ReinforceStep } from "./state.ts";
+import { waitingFor } from "./steps.ts";
+
+const AIMS = {
+  powerWorth: whole(0, 1000).default(25).describe("What a Power card is worth, in hundredths; 0 for the plain odds"),
+  reinforce: INPUTS.reinforce.describe("Power cards that you expect the caster to add"),
+};
+
+const STAKES = {
+  casterLevel: INPUTS.casterLevel,
+  dispellerLevel: INPUTS.dispellerLevel,
+  power: whole(0, MOST_OF_A_KIND).describe("Power cards that you can add"),
+  worth: whole(0, MOST_WORTH).default(2).describe("What the spell is worth"),
+  powerWorth: AIMS.powerWorth,
+};
+
+const castQuestion: Question<BattleMagic, CastAdviceInputs, Goal<BattleMagic>> = question({
+  summary: "How far to reinforce a spell against a Dispel",
+  inputs: z.strictObject({ ...STAKES, boost: INPUTS.boost }),
+  example: { casterLevel: 2, dispellerLevel: 3, boost: 1, power: 3 },
+  pose({ power, powerWorth, ...duel }, options) {
+    const dealt = loneDuel({ ...duel, reinforce: power }, options);
+    if (isRefusal(dealt)) return dealt;
+    const { state } = orThrow(cast(dealt, THE_SPELL, options));
+    const dispeller = wizardsOf(otherSide(state))[0]?.name ?? null;
+    const step: ReinforceStep = { type: "reinforce", ...THE_SPELL, card: "dispel", dispeller, boost: duel.boost };
+    return reinforceGoal({ ...state, step }, step, { powerWorth }, options);
+  },
+});
+
+const counterQuestion: Question<BattleMagic, CounterInputs, Goal<BattleMagic>> = question({
+  summary: "How far to boost a Dispel, against a stated reinforcement",
+  inputs: z.strictObject({ ...STAKES, reinforce: AIMS.reinforce }),
+  example: { casterLevel: 3, dispellerLevel: 2, power: 4, reinforce: 1 },
+  pose({ power, powerWorth, ...duel }, options) {
+    const dealt = loneDuel({ ...duel, boost: power }, options);
+    if (isRefusal(dealt)) return dealt;
+    const { state } = orThrow(cast(dealt, THE_SPELL, options));
+    const aims = { powerWorth, reinforce: duel.reinforce };
+    return boostGoal(state, state.step as CounterStep, { card: "dispel" }, aims, options) as Goal<BattleMagic>;
+  },
+});
+
+export const adviser: Adviser<BattleMagic> = {
+  questions: { cast: castQuestion, counter: counterQuestion },
+  aims: z.strictObject(AIMS),
+  goal(state, command, aims, options) {
+    const { step } = state;
+    // BM15: the choices show the hand of the side to move, so no other may ask.
+    if (state.justSlain !== null || mover(state, command) !== waitingFor(state)) return null;
+    if (command.type === "reinforce" && step.type === "reinforce")
+      return activeSide(state).hand.power > 0 ? reinforceGoal(state, step, aims, options) : null;
+    if (command.type === "counter" && step.type === "counter")
+      return otherSide(state).hand.power > 0 ? boostGoal(state, step, command, aims, options) : null;
+    return null;
+  },
+};

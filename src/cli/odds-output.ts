@@ -83,7 +83,7 @@ export function distributionLines(distribution: Distribution): string[] {
   return headed([distribution.label, "Chance"], body, (column) => column < 2);
 }
 
-export function answerJson(answer: Odds | Refusal): object {
+function answerJson(answer: Odds | Refusal): object {
   return isRefusal(answer)
     ? { odds: {}, means: {}, ...refusalJson(answer) }
     : { odds: answer.odds, means: answer.means };

@@ -4,7 +4,7 @@ import type { Question } from "../engine/question.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import type { Game } from "../engine/rule-set.ts";
 import { type Shape, shapeOf } from "../engine/shape.ts";
-import { spaced } from "../text/words.ts";
+import { listed, spaced } from "../text/words.ts";
 import { refusalText } from "./failure.ts";
 
 function flagOf(key: string | number): string {
@@ -33,7 +33,7 @@ function optionOf(key: string, shape: Shape, isRequired: boolean): Option {
   if (shape.type === "boolean") return new Option(flagOf(key), description);
   const need = isRequired ? ["required"] : shape.default === undefined ? [] : [`default ${shape.default}`];
   const notes = (values: string) => `${description} (${[values, ...need].join("; ")})`;
-  if (shape.enum) return new Option(`${flagOf(key)} <name>`, notes(shape.enum.join(" or ")));
+  if (shape.enum) return new Option(`${flagOf(key)} <name>`, notes(listed(shape.enum, "or")));
   return new Option(`${flagOf(key)} <n>`, notes(`${minimum} to ${maximum}`)).argParser(numbers);
 }
 

@@ -45,3 +45,9 @@ export function suggestion(typed: string, names: readonly string[]): string {
   const others = names.length > MOST_CHOICES_SHOWN ? [`${names.length - MOST_CHOICES_SHOWN} more`] : [];
   return `Choose from ${listed([...names.slice(0, MOST_CHOICES_SHOWN), ...others], "or")}.`;
 }
+
+/** The first item of each name. */
+export function eachNameOnce<Item extends Named>(items: readonly Item[]): Item[] {
+  const firsts = new Map(items.toReversed().map((item) => [nameKey(item.name), item]));
+  return items.filter((item) => firsts.get(nameKey(item.name)) === item);
+}

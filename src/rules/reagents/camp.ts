@@ -1,6 +1,7 @@
 import { isRefusal, lookUp, type Refusal, refuse } from "../../engine/refusal.ts";
 import type { Step } from "../../engine/rule-set.ts";
 import { MOST_SPELLS } from "../../engine/schemas.ts";
+import { held } from "../../engine/stock.ts";
 import { findNamed } from "../../text/names.ts";
 import { counted } from "../../text/words.ts";
 import { collegeOf, soldBy, taughtBy } from "./colleges.ts";
@@ -8,7 +9,7 @@ import type { Goods, Training } from "./commands.ts";
 import type { Payment } from "./events.ts";
 import type { Outcome, Reagents } from "./game.ts";
 import { type Mage, trainingsOf } from "./mage.ts";
-import { adding, carried, carryLimit, held } from "./pouch.ts";
+import { adding, carried, carryLimit } from "./pouch.ts";
 import type { State } from "./state.ts";
 import { atRest } from "./turns.ts";
 import { isAlive } from "./wounds.ts";

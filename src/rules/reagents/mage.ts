@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { type Draft, MOST_SPELLS, name, namedList, oneOf, whole } from "../../engine/schemas.ts";
+import { type Stock, stocksSchema } from "../../engine/stock.ts";
 import { findNamed } from "../../text/names.ts";
 import { HEROES, type Member, MONSTERS, memberFields, withinFullWounds, withWounds } from "./member.ts";
-import { type Stock, tidied } from "./pouch.ts";
+import { tidied } from "./pouch.ts";
 import { keepToCollege, type Spell, spellSchema } from "./spell.ts";
 
 export interface Weapon {
@@ -100,7 +101,7 @@ export const mageSchema: z.ZodType<Mage, MageSetup> = z
     carryTrainings: whole(0, 10).default(0),
     otherTrainings: z.array(name).max(10).default([]),
     spells: namedList(spellSchema, MOST_SPELLS).default([]),
-    reagents: namedList(z.strictObject({ name, count: whole(0) }), Number.MAX_SAFE_INTEGER).default([]),
+    reagents: stocksSchema.default([]),
     weapons: namedList(
       z.strictObject({ name, hands: z.literal([1, 2]).default(1), dropped: z.boolean().default(false) }),
       MOST_WEAPONS,

@@ -1,10 +1,6 @@
+import { held, type Stock } from "../../engine/stock.ts";
 import { findNamed, sameName } from "../../text/names.ts";
 import type { Spell } from "./spell.ts";
-
-export interface Stock {
-  readonly name: string;
-  readonly count: number;
-}
 
 /** RG6: reagents are kept apart from everything else that a mage carries. */
 export type Pouch = readonly Stock[];
@@ -18,10 +14,6 @@ export function carryLimit({ carryTrainings }: { readonly carryTrainings: number
 
 export function carried(pouch: Pouch): number {
   return pouch.reduce((sum, { count }) => sum + count, 0);
-}
-
-export function held(pouch: Pouch, reagent: string): number {
-  return findNamed(pouch, reagent)?.count ?? 0;
 }
 
 /** In order and with no empty stock, so that pouches that hold the same are the same. */

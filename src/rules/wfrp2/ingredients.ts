@@ -1,31 +1,20 @@
 import { isRefusal, lookUp, type Refusal, refuse } from "../../engine/refusal.ts";
-import { findNamed, replaceNamed } from "../../text/names.ts";
+import { held, holding } from "../../engine/stock.ts";
+import { eachNameOnce } from "../../text/names.ts";
 import { occupied } from "./actions.ts";
 import type { Buy, Gain } from "./commands.ts";
 import type { Outcome } from "./game.ts";
 import type { Availability, Ingredient, Spell } from "./spell.ts";
 import type { Caster } from "./state.ts";
 
-export function held(caster: Caster, ingredient: Ingredient): number {
-  return findNamed(caster.ingredients, ingredient.name)?.count ?? 0;
-}
-
-function holding(caster: Caster, ingredient: Ingredient, count: number): Caster {
-  const stock = findNamed(caster.ingredients, ingredient.name);
-  const ingredients = stock
-    ? replaceNamed(caster.ingredients, { ...stock, count })
-    : [...caster.ingredients, { name: ingredient.name, count }];
-  return { ...caster, ingredients };
-}
-
 /** WF5 */
 export function spendIngredient(caster: Caster, { name, ingredient }: Spell): Outcome | Refusal {
   if (!ingredient) return refuse("WF5", "takes-no-ingredient", `${name} takes no ingredient.`);
-  const left = held(caster, ingredient) - 1;
+  const left = held(caster.ingredients, ingredient.name) - 1;
   if (left < 0)
     return refuse("WF5", "out-of-ingredient", `${caster.name} does not have its ingredient: ${ingredient.name}.`);
   return {
-    caster: holding(caster, ingredient, left),
+    caster: { ...caster, ingredients: holding(caster.ingredients, ingredient.name, left) },
     events: [{ type: "ingredient-spent", caster: caster.name, ingredient: ingredient.name, left }],
   };
 }
@@ -37,8 +26,7 @@ export function availabilityOf({ bonus, availability }: Ingredient): Availabilit
 
 /** The ingredients that a caster's spells call for, each once. */
 export function ingredientsOf(caster: Caster): Ingredient[] {
-  const all = caster.spells.flatMap(({ ingredient }) => ingredient ?? []);
-  return all.filter((ingredient) => findNamed(all, ingredient.name) === ingredient);
+  return eachNameOnce(caster.spells.flatMap(({ ingredient }) => ingredient ?? []));
 }
 
 function sought(caster: Caster, typed: string): Ingredient | Refusal {
@@ -46,9 +34,9 @@ function sought(caster: Caster, typed: string): Ingredient | Refusal {
 }
 
 function gain(caster: Caster, ingredient: Ingredient, count: number, boughtAs: Availability | null): Outcome {
-  const now = held(caster, ingredient) + count;
+  const now = held(caster.ingredients, ingredient.name) + count;
   return {
-    caster: holding(caster, ingredient, now),
+    caster: { ...caster, ingredients: holding(caster.ingredients, ingredient.name, now) },
     events: [
       { type: "ingredient-gained", caster: caster.name, ingredient: ingredient.name, count, held: now, boughtAs },
     ],

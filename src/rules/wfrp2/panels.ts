@@ -1,8 +1,8 @@
 import type { Panel } from "../../engine/rule-set.ts";
+import { held } from "../../engine/stock.ts";
 import { counted, signed } from "../../text/words.ts";
 import { halfActionsLeft } from "./actions.ts";
 import { armourPenalty } from "./casting.ts";
-import { held } from "./ingredients.ts";
 import type { CastingTime, Spell } from "./spell.ts";
 import type { Caster, State, Talent } from "./state.ts";
 import { TEST_NAMES } from "./tests.ts";
@@ -21,7 +21,9 @@ export function timeName(time: CastingTime): string {
 }
 
 function spellLine(caster: Caster, { name, castingNumber, castingTime, ingredient }: Spell): string {
-  const stock = ingredient ? `, ${ingredient.name} ${signed(ingredient.bonus)} (has ${held(caster, ingredient)})` : "";
+  const stock = ingredient
+    ? `, ${ingredient.name} ${signed(ingredient.bonus)} (has ${held(caster.ingredients, ingredient.name)})`
+    : "";
   return `${name}: CN ${castingNumber}, ${timeName(castingTime)}${stock}`;
 }
 

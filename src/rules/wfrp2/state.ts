@@ -1,16 +1,12 @@
 import * as z from "zod";
 import { type Draft, MOST_CASTERS, MOST_SPELLS, name, namedList, oneOf, whole } from "../../engine/schemas.ts";
+import { type Stock, stocksSchema } from "../../engine/stock.ts";
 import { findNamed } from "../../text/names.ts";
 import { type Spell, spellSchema } from "./spell.ts";
 
 export type Talent = "dark-magic" | "hedge-magic" | "armoured-casting";
 export type Armour = "none" | "light" | "medium" | "heavy";
 export type Test = "channelling" | "will-power";
-
-export interface Stock {
-  readonly name: string;
-  readonly count: number;
-}
 
 /** A spell that is begun, in half actions. */
 export interface Casting {
@@ -85,7 +81,7 @@ const caster = z
       .default("none"),
     shield: z.boolean().default(false),
     spells: namedList(spellSchema, MOST_SPELLS).default([]),
-    ingredients: namedList(z.strictObject({ name, count: whole(0) }), 10 * MOST_SPELLS).default([]),
+    ingredients: stocksSchema.default([]),
     halfActionsSpent: whole(0, 3).default(0),
     rolledThisRound: z.boolean().default(false),
     channelled: oneOf(["passed", "failed"]).nullable().default(null),

@@ -1,6 +1,7 @@
 import { after } from "../../engine/casters.ts";
 import { isRefusal, lookUp, type Refusal, refuse } from "../../engine/refusal.ts";
-import { findNamed, type Named, replaceNamed } from "../../text/names.ts";
+import { held, holding } from "../../engine/stock.ts";
+import { eachNameOnce, type Named } from "../../text/names.ts";
 import type { GainProp, Restraint } from "./commands.ts";
 import { incapacitated } from "./effects.ts";
 import { leaveFocus } from "./focus.ts";
@@ -27,37 +28,29 @@ export function free(caster: Caster, restraint: Restraint): Outcome | Refusal {
   return { caster: { ...caster, [restraint]: false }, events: [{ type: "freed", caster: caster.name, restraint }] };
 }
 
-export function held(caster: Caster, prop: string): number {
-  return findNamed(caster.props, prop)?.count ?? 0;
-}
-
-function holding(caster: Caster, prop: string, count: number): Caster {
-  const stock = findNamed(caster.props, prop);
-  const props = stock ? replaceNamed(caster.props, { ...stock, count }) : [...caster.props, { name: prop, count }];
-  return { ...caster, props };
-}
-
 /** WY3 */
 export function spendProp(caster: Caster, { name, prop }: Spell): Outcome | Refusal {
   if (prop === undefined) return { caster, events: [] };
-  const left = held(caster, prop) - 1;
+  const left = held(caster.props, prop) - 1;
   if (left < 0) return refuse("WY3", "out-of-prop", `${caster.name} does not have the prop for ${name}: ${prop}.`);
-  return { caster: holding(caster, prop, left), events: [{ type: "prop-spent", caster: caster.name, prop, left }] };
+  return {
+    caster: { ...caster, props: holding(caster.props, prop, left) },
+    events: [{ type: "prop-spent", caster: caster.name, prop, left }],
+  };
 }
 
 /** The props that a caster's spells call for, each once. */
 export function propsOf(caster: Caster): Named[] {
-  const all = caster.spells.flatMap(({ prop }) => (prop === undefined ? [] : { name: prop }));
-  return all.filter((prop) => findNamed(all, prop.name) === prop);
+  return eachNameOnce(caster.spells.flatMap(({ prop }) => (prop === undefined ? [] : { name: prop })));
 }
 
 export function gainProp(caster: Caster, { prop: typed, count = 1 }: GainProp): Outcome | Refusal {
   const prop = incapacitated(caster) ?? lookUp(propsOf(caster), typed, `prop of ${caster.name}'s spells`);
   if (isRefusal(prop)) return prop;
   const left = leaveFocus(caster);
-  const now = held(caster, prop.name) + count;
+  const now = held(caster.props, prop.name) + count;
   return after<Outcome>(left.events, {
-    caster: holding(left.caster, prop.name, now),
+    caster: { ...left.caster, props: holding(left.caster.props, prop.name, now) },
     events: [{ type: "prop-gained", caster: caster.name, prop: prop.name, count, held: now }],
   });
 }

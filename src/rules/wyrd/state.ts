@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { type Draft, MOST_CASTERS, MOST_SPELLS, name, namedList, oneOf, whole } from "../../engine/schemas.ts";
+import { type Stock, stocksSchema } from "../../engine/stock.ts";
 import { type ActiveSpell, activeSchema, byName } from "./active-spell.ts";
 import { type Form, formsSchema, type Spell, type SpellSetup, spellSchema } from "./spell.ts";
 import { conditionOf, filledSlots, isIncapacitated, sustainedBy, TOP_LEVEL, trackLevel } from "./track.ts";
@@ -12,11 +13,6 @@ export interface FormTalent {
 }
 
 export type Talent = "still-caster" | "quiet-caster" | FormTalent;
-
-export interface Stock {
-  readonly name: string;
-  readonly count: number;
-}
 
 export interface Caster {
   readonly name: string;
@@ -84,7 +80,7 @@ const caster = z
     wizard: z.boolean().default(true),
     talents: z.array(talent).max(100).default([]),
     spells: namedList(spellSchema, MOST_SPELLS).default([]),
-    props: namedList(z.strictObject({ name, count: whole(0) }), Number.MAX_SAFE_INTEGER).default([]),
+    props: stocksSchema.default([]),
     gagged: z.boolean().default(false),
     bound: z.boolean().default(false),
     active: namedList(activeSchema, Number.MAX_SAFE_INTEGER).default([]),

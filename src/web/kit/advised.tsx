@@ -57,17 +57,6 @@ function AdviceSheet({ answer, keys, onClose }: AdviceSheetProps): ReactNode {
   const problems = isRefusal(answer) ? (answer.problems ?? []) : [];
   return (
     <Sheet title="Advice" onClose={onClose}>
-      {schema && (
-        <Problems value={problems}>
-          <Fields
-            shape={shapeOf(schema)}
-            path={["aims"]}
-            value={aims}
-            keys={keys}
-            onChange={(changed) => setAims(changed as object)}
-          />
-        </Problems>
-      )}
       <div className="stack advice" aria-live="polite" aria-busy={answer === undefined}>
         {isRefusal(answer) && problems.length === 0 && <Notice>{answer.message}</Notice>}
         {answer && !isRefusal(answer) && (
@@ -79,6 +68,18 @@ function AdviceSheet({ answer, keys, onClose }: AdviceSheetProps): ReactNode {
           </>
         )}
       </div>
+      {keys.length > 0 && <h3>Change the goal</h3>}
+      {schema && (
+        <Problems value={problems}>
+          <Fields
+            shape={shapeOf(schema)}
+            path={["aims"]}
+            value={aims}
+            keys={keys}
+            onChange={(changed) => setAims(changed as object)}
+          />
+        </Problems>
+      )}
     </Sheet>
   );
 }

@@ -20,13 +20,20 @@ export function useChosen<Item extends Named>(
 interface CasterTabsProps<Caster> {
   readonly casters: readonly Caster[];
   /** The fields that the form for a new caster leads with. */
-  readonly fields: readonly string[];
+  readonly fields?: readonly string[];
+  /** A button of the screen's own for making one, in place of that form. */
+  adder?(choose: (name: string) => void): ReactNode;
   /** Drawn afresh for each caster. `index` is their place in the state, for the path of an editor. */
   children(caster: Caster, index: number): ReactNode;
 }
 
 /** The casters of a table, one at a time, turning to whoever the table is waiting for. */
-export function CasterTabs<Caster extends Named>({ casters, fields, children }: CasterTabsProps<Caster>): ReactNode {
+export function CasterTabs<Caster extends Named>({
+  casters,
+  fields,
+  adder,
+  children,
+}: CasterTabsProps<Caster>): ReactNode {
   const { table } = useTable<Game>();
   const [caster, choose] = useChosen(casters, table.rules.waitingFor(table.state));
   const options = casters.map(({ name }) => ({ value: name, label: name }));
@@ -38,19 +45,21 @@ export function CasterTabs<Caster extends Named>({ casters, fields, children }: 
         ) : (
           <p>Nobody is at this table yet.</p>
         )}
-        <Add
-          title="New caster"
-          path={["casters"]}
-          fields={fields}
-          look="quiet"
-          aria-label="New caster"
-          onAdded={choose}
-        >
-          <UserPlus />
-        </Add>
+        {adder?.(choose) ?? (
+          <Add
+            title="New caster"
+            path={["casters"]}
+            fields={fields}
+            look="quiet"
+            aria-label="New caster"
+            onAdded={choose}
+          >
+            <UserPlus />
+          </Add>
+        )}
       </div>
       {caster && (
-        <div key={caster.name} className="stack">
+        <div key={caster.name} className="stack tight">
           {children(caster, casters.indexOf(caster))}
         </div>
       )}

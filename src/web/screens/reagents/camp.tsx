@@ -1,10 +1,10 @@
 import { Footprints, Minus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { isRefusal } from "../../../engine/refusal.ts";
+import { held } from "../../../engine/stock.ts";
 import { collegeOf } from "../../../rules/reagents/colleges.ts";
 import type { Reagents } from "../../../rules/reagents/game.ts";
 import type { Mage } from "../../../rules/reagents/mage.ts";
-import { held } from "../../../rules/reagents/pouch.ts";
 import type { College } from "../../../rules/reagents/spell.ts";
 import { findNamed, sameName } from "../../../text/names.ts";
 import { counted } from "../../../text/words.ts";

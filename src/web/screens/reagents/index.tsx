@@ -2,8 +2,7 @@ import { UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Event } from "../../../rules/reagents/events.ts";
 import type { Reagents } from "../../../rules/reagents/game.ts";
-import { Choices } from "../../kit/controls.tsx";
-import { useChosen } from "../../kit/pickers.tsx";
+import { CasterTabs } from "../../kit/pickers.tsx";
 import { Opens } from "../../kit/sheet.tsx";
 import { useTable } from "../../table/context.ts";
 import type { Screen, Tone } from "../screen.ts";
@@ -21,30 +20,25 @@ function showFromTop(place: HTMLElement | null): void {
 }
 
 function Board(): ReactNode {
-  const { table, view } = useTable<Reagents>();
-  const [mage, choose] = useChosen(view.casters, table.rules.waitingFor(table.state));
-  const options = view.casters.map(({ name }) => ({ value: name, label: name }));
+  const { place, casters } = useTable<Reagents>().view;
+  const isInviting = place === "camp" || casters.length === 0;
+  const adder = (choose: (name: string) => void) => (
+    <Opens
+      look={isInviting ? undefined : "quiet"}
+      className="fixed"
+      aria-label="New mage"
+      sheet={(close) => <NewMageSheet onJoined={choose} onClose={close} />}
+    >
+      <UserPlus /> {isInviting && "New mage"}
+    </Opens>
+  );
   return (
-    <div key={view.place} ref={showFromTop} className="stack tight">
-      {view.place === "camp" && <CampBanner />}
-      <div className="row spread">
-        {mage ? (
-          <Choices label="Caster" className="segments scroll" options={options} value={mage.name} onChange={choose} />
-        ) : (
-          <p>No mage is at this table yet.</p>
-        )}
-        <Opens
-          look={view.place === "camp" || !mage ? undefined : "quiet"}
-          className="fixed"
-          aria-label="New mage"
-          sheet={(close) => <NewMageSheet onJoined={choose} onClose={close} />}
-        >
-          <UserPlus /> {(view.place === "camp" || !mage) && "New mage"}
-        </Opens>
-      </div>
-      {mage ? (
-        <MageBoard key={mage.name} mage={mage} />
-      ) : (
+    <div key={place} ref={showFromTop} className="stack tight">
+      {place === "camp" && <CampBanner />}
+      <CasterTabs casters={casters} adder={adder}>
+        {(mage) => <MageBoard mage={mage} />}
+      </CasterTabs>
+      {casters.length === 0 && (
         <div className="columns">
           <PartyCard />
           <div className="stack tight">

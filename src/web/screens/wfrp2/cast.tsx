@@ -1,9 +1,9 @@
 import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Path } from "../../../engine/refusal.ts";
+import { held } from "../../../engine/stock.ts";
 import type { Command } from "../../../rules/wfrp2/commands.ts";
 import type { Wfrp2 } from "../../../rules/wfrp2/game.ts";
-import { held } from "../../../rules/wfrp2/ingredients.ts";
 import { MOST_HALF_ACTIONS, type Spell } from "../../../rules/wfrp2/spell.ts";
 import type { Caster } from "../../../rules/wfrp2/state.ts";
 import { counted, signed } from "../../../text/words.ts";
@@ -64,7 +64,7 @@ export function CastCard({ caster, spell, path }: CastCardProps): ReactNode {
   const { table, view } = useTable<Wfrp2>();
   const [wantsIngredient, setWantsIngredient] = useState(false);
   const [halfActions, setHalfActions] = useState(2);
-  const stock = spell.ingredient ? held(caster, spell.ingredient) : 0;
+  const stock = spell.ingredient ? held(caster.ingredients, spell.ingredient.name) : 0;
   const isUntimed = view.combat && !caster.casting && "text" in spell.castingTime;
   const choice = { caster: caster.name, spell: spell.name, ...(isUntimed ? { halfActions } : {}) };
   const ingredient = wantsIngredient && stock > 0;

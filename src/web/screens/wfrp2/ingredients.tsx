@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { held } from "../../../engine/stock.ts";
 import type { Wfrp2 } from "../../../rules/wfrp2/game.ts";
-import { availabilityOf, held, ingredientsOf } from "../../../rules/wfrp2/ingredients.ts";
+import { availabilityOf, ingredientsOf } from "../../../rules/wfrp2/ingredients.ts";
 import { AVAILABILITIES, type Availability } from "../../../rules/wfrp2/spell.ts";
 import type { Caster } from "../../../rules/wfrp2/state.ts";
 import { capitalised, signed } from "../../../text/words.ts";
@@ -17,7 +18,7 @@ function Stock({ caster }: { readonly caster: Caster }): ReactNode {
         return (
           <div key={item.name} className="row spread">
             <p>
-              <b>{held(caster, item)} ×</b> {item.name}{" "}
+              <b>{held(caster.ingredients, item.name)} ×</b> {item.name}{" "}
               <span className="faint">
                 {signed(item.bonus)}, {capitalised(here ?? availabilityOf(item))}
               </span>

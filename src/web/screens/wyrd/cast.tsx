@@ -1,11 +1,11 @@
 import { Pencil, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { isRefusal, type Path } from "../../../engine/refusal.ts";
+import { held } from "../../../engine/stock.ts";
 import { diceFor } from "../../../rules/wyrd/check.ts";
 import { formTalentsOf } from "../../../rules/wyrd/forms.ts";
 import type { Wyrd } from "../../../rules/wyrd/game.ts";
 import { formsName } from "../../../rules/wyrd/panels.ts";
-import { held } from "../../../rules/wyrd/ritual.ts";
 import type { Caster } from "../../../rules/wyrd/state.ts";
 import { Edit } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
@@ -35,7 +35,7 @@ export function CastCard({ caster, draft, path }: CastCardProps): ReactNode {
   const notes = [
     !command.quickly && disadvantageOf(check),
     bonusForms.length > 0 && `${command.quickly ? "Haste forfeits" : "Bonus:"} ${formsName(bonusForms)}`,
-    spell.prop && `Uses 1 × ${spell.prop} (${held(caster, spell.prop)} left)`,
+    spell.prop && `Uses 1 × ${spell.prop} (${held(caster.props, spell.prop)} left)`,
   ].filter(Boolean);
 
   return (

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
+import { held } from "../../../engine/stock.ts";
 import { propCount } from "../../../rules/wyrd/commands.ts";
 import type { Wyrd } from "../../../rules/wyrd/game.ts";
 import { RESTRAINTS } from "../../../rules/wyrd/moves.ts";
-import { held, propsOf } from "../../../rules/wyrd/ritual.ts";
+import { propsOf } from "../../../rules/wyrd/ritual.ts";
 import type { Caster } from "../../../rules/wyrd/state.ts";
 import { Act } from "../../kit/act.tsx";
 import { Fold } from "../../kit/fold.tsx";
@@ -15,7 +16,7 @@ function Stock({ caster }: { readonly caster: Caster }): ReactNode {
       {propsOf(caster).map(({ name: prop }) => (
         <div key={prop} className="row spread">
           <p>
-            <b>{held(caster, prop)} ×</b> {prop}
+            <b>{held(caster.props, prop)} ×</b> {prop}
           </p>
           <Act<Wyrd>
             className="fixed"

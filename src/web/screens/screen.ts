@@ -20,6 +20,8 @@ export interface Screen<G extends Game = Game> {
     face: number,
     roll: { readonly id: number; readonly dice: RolledDice },
     events: readonly G["event"][],
+    /** The house rules of that roll, unless they may have changed since. */
+    options?: G["options"],
   ): DieMark | undefined;
 }
 

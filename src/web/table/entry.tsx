@@ -1,6 +1,7 @@
 import { Hand, Skull, Sparkles, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Rolled } from "../../chance/chance.ts";
+import type { Game } from "../../engine/rule-set.ts";
 import type { Told } from "../../engine/story.ts";
 import { classes } from "../kit/controls.tsx";
 import { Die } from "../kit/die.tsx";
@@ -37,9 +38,15 @@ interface EntryViewProps {
   readonly told: Told;
   readonly screen: Screen;
   readonly isUndone?: boolean;
+  readonly options?: Game["options"];
 }
 
-export function EntryView({ told: { number, rolls, events, sentences }, screen, isUndone }: EntryViewProps): ReactNode {
+export function EntryView({
+  told: { number, rolls, events, sentences },
+  screen,
+  isUndone,
+  options,
+}: EntryViewProps): ReactNode {
   const lines = sentences.map((sentence, place) => ({
     sentence,
     place,
@@ -57,7 +64,9 @@ export function EntryView({ told: { number, rolls, events, sentences }, screen, 
               <RollView
                 key={id}
                 rolled={rolled}
-                markOf={(face) => ("faces" in rolled ? screen.markOf?.(face, { id, dice: rolled }, events) : undefined)}
+                markOf={(face) =>
+                  "faces" in rolled ? screen.markOf?.(face, { id, dice: rolled }, events, options) : undefined
+                }
               />
             ))}
             {isEntered && (

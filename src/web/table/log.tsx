@@ -24,6 +24,7 @@ export function Log({ screen, children, onAmend }: LogProps): ReactNode {
   const [count, setCount] = useState(PAGE);
   const entries = useMemo(() => present.log(seat, present.length - count).reverse(), [present, seat, count]);
   const undone = new Set(entries.map(({ undoes }) => undoes));
+  const rulesChanged = entries.find(({ kind }) => kind === "house-rules")?.number ?? 0;
   const [latest] = entries;
   const canAmend = table === present && latest?.kind === "command" && (!latest.by || actsFor(seat, latest.by));
   const undo = async () => {
@@ -42,7 +43,12 @@ export function Log({ screen, children, onAmend }: LogProps): ReactNode {
         <ol>
           {entries.map((told) => (
             <li key={told.number}>
-              <EntryView told={told} screen={screen} isUndone={undone.has(told.number)} />
+              <EntryView
+                told={told}
+                screen={screen}
+                isUndone={undone.has(told.number)}
+                options={told.number > rulesChanged && !undone.has(told.number) ? present.options : undefined}
+              />
             </li>
           ))}
         </ol>

@@ -9,7 +9,7 @@ import { changeHeld, heldAs, heldBy, release, returningAfterLoss } from "./pool.
 import type { Caster, Held } from "./state.ts";
 
 /** MD8: the least that the d20 must show. No face passes or fails by itself, so it may lie outside 1 to 20. */
-function rollNeeded({ save, intelligence }: Caster): number {
+export function rollNeeded({ save, intelligence }: Caster): number {
   return save - intelligence;
 }
 

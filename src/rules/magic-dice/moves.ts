@@ -24,7 +24,8 @@ function spellMoves(one: Caster, combat: boolean): Command[] {
   ];
 }
 
-function endings({ name: caster, maintained }: Caster): Command[] {
+/** The command that ends each maintained spell, in their order. */
+export function endings({ name: caster, maintained }: Caster): Command[] {
   return maintained.map(({ name: spell }, index) => {
     const older = maintained.slice(0, index).filter(({ name }) => sameName(name, spell)).length;
     return { type: "end-spell", caster, spell, ...(older > 0 ? { which: older + 1 } : {}) };

@@ -11,7 +11,7 @@ function joined(parts: readonly (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(", ");
 }
 
-function initiativeNote(spell: Pick<Spell, "level">): string | false {
+export function initiativeNote(spell: Pick<Spell, "level">): string | false {
   return initiativeOf(spell) < 0 && `${signed(initiativeOf(spell))} initiative`;
 }
 

@@ -1,0 +1,75 @@
+import { Pencil } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Path } from "../../../engine/refusal.ts";
+import type { MagicDice } from "../../../rules/magic-dice/game.ts";
+import { initiativeNote } from "../../../rules/magic-dice/panels.ts";
+import type { Spell } from "../../../rules/magic-dice/spell.ts";
+import type { Caster } from "../../../rules/magic-dice/state.ts";
+import { Edit } from "../../forms/edit.tsx";
+import { Switch } from "../../kit/controls.tsx";
+import { useTable } from "../../table/context.ts";
+import { useJustCast, Worked } from "./effect.tsx";
+import { Stakes } from "./stakes.tsx";
+
+interface CastCardProps {
+  readonly caster: Caster;
+  readonly spell: Spell;
+  readonly path: Path;
+}
+
+export function CastCard({ caster, spell, path }: CastCardProps): ReactNode {
+  const { combat } = useTable<MagicDice>().view;
+  const [isForLater, setForLater] = useState(false);
+  const [risky, setRisky] = useState(false);
+  const cast = useJustCast(caster);
+  const way = combat ? "declare" : isForLater ? "ready" : "cast";
+  const delay = combat && initiativeNote(spell);
+  const reset = () => {
+    setForLater(false);
+    setRisky(false);
+  };
+  return (
+    <section className="card stack tight">
+      <div className="row spread">
+        <div>
+          <div className="row">
+            <h2>{spell.name}</h2>
+            {delay && <span className="tag">{delay}</span>}
+          </div>
+          {cast?.isFromList && cast.spell === spell.name ? (
+            <Worked effect={cast.effect} />
+          ) : (
+            <p className="md-effect faint">{spell.effect}</p>
+          )}
+        </div>
+        <Edit look="quiet" aria-label={`Edit ${spell.name}`} title={spell.name} path={path}>
+          <Pencil size={18} />
+        </Edit>
+      </div>
+      <Stakes
+        caster={caster}
+        way={way}
+        risky={risky}
+        cantrip={spell.cantrip}
+        commandFor={(stake) => ({
+          type: way,
+          caster: caster.name,
+          spell: spell.name,
+          ...stake,
+          ...(risky ? { risky } : {}),
+        })}
+        onGiven={reset}
+      />
+      <div className="row md-tools">
+        {!combat && (
+          <Switch checked={isForLater} onChange={setForLater}>
+            Ready for later
+          </Switch>
+        )}
+        <Switch checked={risky} onChange={setRisky}>
+          Risky
+        </Switch>
+      </div>
+    </section>
+  );
+}

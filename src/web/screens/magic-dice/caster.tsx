@@ -1,0 +1,78 @@
+import { Moon, Pencil, Plus, Swords } from "lucide-react";
+import type { ReactNode } from "react";
+import { falteringOf } from "../../../rules/magic-dice/concentration.ts";
+import type { MagicDice } from "../../../rules/magic-dice/game.ts";
+import type { Spell } from "../../../rules/magic-dice/spell.ts";
+import type { Caster } from "../../../rules/magic-dice/state.ts";
+import { Add, Edit } from "../../forms/edit.tsx";
+import { Act } from "../../kit/act.tsx";
+import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
+import { useTable } from "../../table/context.ts";
+import { CastCard } from "./cast.tsx";
+import { BurnChoice, GmCheck } from "./concentration.tsx";
+import { WentOff } from "./effect.tsx";
+import { HeldSpells } from "./held.tsx";
+import { Improvise } from "./improvise.tsx";
+import { Pool } from "./pool.tsx";
+import { Round, Turns } from "./rounds.tsx";
+
+export const CASTER_FIELDS: readonly string[] = ["name", "level", "intelligence", "save", "spent", "spells"];
+
+function detailOf({ cantrip, level, maintained }: Spell): string {
+  return `${cantrip ? "Cantrip" : `Level ${level}`}${maintained ? " · maintained" : ""}`;
+}
+
+export function CasterBoard({ caster, index }: { readonly caster: Caster; readonly index: number }): ReactNode {
+  const { combat } = useTable<MagicDice>().view;
+  const [spell, choose] = useChosen(caster.spells);
+  const spells = ["casters", index, "spells"];
+  return (
+    <div className="split">
+      <div className="stack tight">
+        <Pool caster={caster}>
+          <Edit
+            look="quiet"
+            aria-label={`Edit ${caster.name}`}
+            title={caster.name}
+            path={["casters", index]}
+            fields={CASTER_FIELDS}
+          >
+            <Pencil size={20} />
+          </Edit>
+        </Pool>
+        {combat && <Round caster={caster} />}
+        <WentOff caster={caster} />
+        {falteringOf(caster) ? <BurnChoice caster={caster} /> : <HeldSpells caster={caster} />}
+      </div>
+      <div className="stack">
+        <SpellPicker spells={caster.spells} chosen={spell} onChoose={choose} detail={detailOf} />
+        {spell && (
+          <CastCard key={spell.name} caster={caster} spell={spell} path={[...spells, caster.spells.indexOf(spell)]} />
+        )}
+      </div>
+      <div className="stack tight">
+        <div className={combat ? "grid" : "row md-tools"}>
+          <Improvise caster={caster} />
+          {!combat && (
+            <>
+              <Act<MagicDice> command={{ type: "start-combat" }}>
+                <Swords size={18} /> Start combat
+              </Act>
+              <Act<MagicDice> command={{ type: "rest", caster: caster.name }}>
+                <Moon size={18} /> Rest
+              </Act>
+            </>
+          )}
+          {combat && <Turns caster={caster} />}
+        </div>
+        <div className="row md-tools">
+          <GmCheck caster={caster} />
+          <Act<MagicDice> command={{ type: "rest-all" }}>Everyone rests</Act>
+          <Add title="New spell" path={spells} onAdded={choose}>
+            <Plus size={18} /> New spell
+          </Add>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { Flame, HeartCrack } from "lucide-react";
+import type { ReactNode } from "react";
+import { falteringOf, rollNeeded } from "../../../rules/magic-dice/concentration.ts";
+import type { MagicDice } from "../../../rules/magic-dice/game.ts";
+import { heldAs, heldBy } from "../../../rules/magic-dice/pool.ts";
+import type { Caster } from "../../../rules/magic-dice/state.ts";
+import { capitalised } from "../../../text/words.ts";
+import { Act, Assumes, type Shown } from "../../kit/act.tsx";
+import { Opens, Sheet } from "../../kit/sheet.tsx";
+
+const CHECK_ODDS: Shown<MagicDice> = { passed: "to pass", spellLost: "!spell lost" };
+const SEVERAL_ODDS: Shown<MagicDice> = { passed: "to pass all", spellLost: "!any lost" };
+
+/** A ref for what must be seen at once. Its foot is aligned, so that the pool above it shows too when both fit. */
+export function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "end" });
+}
+
+export function TakeHit({ caster }: { readonly caster: Caster }): ReactNode {
+  const command = { type: "hit", caster: caster.name } as const;
+  return (
+    <>
+      <Act<MagicDice> className="md-hit" command={command} odds={heldBy(caster).length > 1 ? SEVERAL_ODDS : CHECK_ODDS}>
+        <HeartCrack size={20} className="bad" />
+        <span>
+          Take a hit <small className="md-note">needs {rollNeeded(caster)} on a d20</small>
+        </span>
+      </Act>
+      <Assumes<MagicDice> command={command} />
+    </>
+  );
+}
+
+export function BurnChoice({ caster }: { readonly caster: Caster }): ReactNode {
+  const held = falteringOf(caster);
+  if (!held) return null;
+  const role = heldAs(caster, held);
+  return (
+    <section ref={bringIntoView} className="card urgent stack tight">
+      <h2>
+        {capitalised(held.name)} ({role}) falters
+      </h2>
+      <Act<MagicDice> look="primary" preview command={{ type: "burn", caster: caster.name }}>
+        <Flame size={18} /> Burn a die
+      </Act>
+      <Act<MagicDice> preview command={{ type: "decline", caster: caster.name }}>
+        Lose the spell
+      </Act>
+    </section>
+  );
+}
+
+export function GmCheck({ caster }: { readonly caster: Caster }): ReactNode {
+  const names = [...new Set(heldBy(caster).map(({ name }) => name))];
+  const command = { type: "check", caster: caster.name } as const;
+  const sheet = (close: () => void) => (
+    <Sheet title="Check without damage" onClose={close}>
+      {names.length > 1 && (
+        <Act<MagicDice> command={command} odds={SEVERAL_ODDS} onGiven={close}>
+          Every spell
+        </Act>
+      )}
+      {names.map((spell) => (
+        <Act<MagicDice> key={spell} command={{ ...command, spell }} odds={CHECK_ODDS} onGiven={close}>
+          <span>{capitalised(spell)}</span>
+        </Act>
+      ))}
+      <Assumes<MagicDice> command={command} />
+    </Sheet>
+  );
+  return names.length > 0 && <Opens sheet={sheet}>Check without damage</Opens>;
+}

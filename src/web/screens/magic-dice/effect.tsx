@@ -1,0 +1,51 @@
+import { Sparkles } from "lucide-react";
+import type { ReactNode } from "react";
+import { sceneOf } from "../../../engine/story.ts";
+import { workedEffect } from "../../../rules/magic-dice/effects.ts";
+import type { MagicDice } from "../../../rules/magic-dice/game.ts";
+import type { Caster } from "../../../rules/magic-dice/state.ts";
+import { capitalised } from "../../../text/words.ts";
+import { useTable } from "../../table/context.ts";
+import { bringIntoView } from "./concentration.tsx";
+
+interface JustCast {
+  readonly spell: string;
+  /** With its numbers worked in. */
+  readonly effect: string;
+  /** It was cast straight from the list, and was neither held nor improvised. */
+  readonly isFromList: boolean;
+}
+
+/** The spell that this caster set off in the latest step, if they did. */
+export function useJustCast({ name }: Caster): JustCast | null {
+  const { table, seat } = useTable<MagicDice>();
+  const [told] = table.log(seat, table.length - 1);
+  const cast = told?.events.find((event) => event.type === "cast");
+  if (!told || cast?.caster !== name) return null;
+  const faces = cast.roll === null ? [] : sceneOf<MagicDice>(told.rolls, table.options).dice(cast.roll).faces;
+  return { spell: cast.spell, effect: workedEffect(cast.effect, faces), isFromList: told.command?.type === "cast" };
+}
+
+export function Worked({ effect }: { readonly effect: string }): ReactNode {
+  const pieces = effect.split(/(\d+(?:[.,d]\d+)*)/).map((text, place) => ({ text, place }));
+  return (
+    effect && (
+      <p className="md-effect md-worked">
+        <Sparkles size={15} className="good" />{" "}
+        {pieces.map(({ text, place }) => (place % 2 ? <b key={place}>{text}</b> : text))}
+      </p>
+    )
+  );
+}
+
+/** Takes the place of a held spell once it has gone off. */
+export function WentOff({ caster }: { readonly caster: Caster }): ReactNode {
+  const cast = useJustCast(caster);
+  if (!cast?.effect || cast.isFromList) return null;
+  return (
+    <section ref={bringIntoView} className="card md-went-off">
+      <h2>{capitalised(cast.spell)} goes off</h2>
+      <Worked effect={cast.effect} />
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { WandSparkles } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { wayOf } from "../../../rules/magic-dice/apply.ts";
+import type { MagicDice } from "../../../rules/magic-dice/game.ts";
+import { spellLevel, USUAL_SPELL_LEVEL } from "../../../rules/magic-dice/spell.ts";
+import type { Caster } from "../../../rules/magic-dice/state.ts";
+import { Stepper, Switch } from "../../kit/controls.tsx";
+import { Opens, Sheet } from "../../kit/sheet.tsx";
+import { ClauseLink } from "../../kit/why.tsx";
+import { useTable } from "../../table/context.ts";
+import { Stakes } from "./stakes.tsx";
+
+function ImproviseSheet({ caster, onClose }: { readonly caster: Caster; onClose(): void }): ReactNode {
+  const { combat } = useTable<MagicDice>().view;
+  const [name, setName] = useState("");
+  const [effect, setEffect] = useState("");
+  const [level, setLevel] = useState(USUAL_SPELL_LEVEL);
+  const [maintained, setMaintained] = useState(false);
+  const [readied, setReadied] = useState(false);
+  const named = name.trim() ? { spell: name } : {};
+  const command = { type: "improvise", caster: caster.name, ...named, level, effect, maintained, readied } as const;
+  return (
+    <Sheet title="Improvise a spell" onClose={onClose}>
+      <p className="faint">
+        It is always risky, and so brings a Mishap. <ClauseLink clause="MD7" />
+      </p>
+      <label className="field">
+        Name
+        <input
+          className="input"
+          placeholder="Optional"
+          autoComplete="off"
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+      </label>
+      <label className="field">
+        Effect
+        <input
+          className="input"
+          placeholder="Optional, as in: [sum]×10 ft of rope"
+          autoComplete="off"
+          value={effect}
+          onChange={({ target }) => setEffect(target.value)}
+        />
+      </label>
+      <Stepper
+        label="Level"
+        value={level}
+        least={spellLevel.minValue ?? level}
+        most={spellLevel.maxValue ?? level}
+        onChange={setLevel}
+      />
+      <div className="row md-tools">
+        {!combat && (
+          <Switch checked={readied} onChange={setReadied}>
+            Ready for later
+          </Switch>
+        )}
+        <Switch checked={maintained} onChange={setMaintained}>
+          Maintained
+        </Switch>
+      </div>
+      <Stakes
+        caster={caster}
+        way={wayOf(command, combat)}
+        risky
+        commandFor={(stake) => ({ ...command, ...stake })}
+        onGiven={onClose}
+      />
+    </Sheet>
+  );
+}
+
+export function Improvise({ caster }: { readonly caster: Caster }): ReactNode {
+  return (
+    <Opens sheet={(close) => <ImproviseSheet caster={caster} onClose={close} />}>
+      <WandSparkles size={18} /> Improvise
+    </Opens>
+  );
+}

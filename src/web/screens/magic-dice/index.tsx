@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import type { Event } from "../../../rules/magic-dice/events.ts";
+import type { MagicDice } from "../../../rules/magic-dice/game.ts";
+import { CasterTabs } from "../../kit/pickers.tsx";
+import { useTable } from "../../table/context.ts";
+import type { Screen, Tone } from "../screen.ts";
+import { CASTER_FIELDS, CasterBoard } from "./caster.tsx";
+import "./magic-dice.css";
+
+function Board(): ReactNode {
+  const { casters } = useTable<MagicDice>().view;
+  return (
+    <CasterTabs casters={casters} fields={CASTER_FIELDS}>
+      {(caster, index) => <CasterBoard caster={caster} index={index} />}
+    </CasterTabs>
+  );
+}
+
+const TONES: Partial<Record<Event["type"], Tone>> = {
+  cast: "good",
+  faltered: "bad",
+  lost: "bad",
+  mishap: "peril",
+  doom: "peril",
+};
+
+export const screen: Screen<MagicDice> = {
+  Board,
+  toneOf: (event) => (event.type === "checked" && event.passed ? "good" : TONES[event.type]),
+  markOf(face, { id }, events, options) {
+    const isFromPool = events.some((event) => event.type === "cast" && event.roll === id && !event.lastResort);
+    return isFromPool && options?.returningFaces.includes(face) ? { look: "filled", word: "comes back" } : undefined;
+  },
+};

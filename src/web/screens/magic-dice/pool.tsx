@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import { freeDice, heldDice } from "../../../rules/magic-dice/pool.ts";
+import type { Caster } from "../../../rules/magic-dice/state.ts";
+import { counted } from "../../../text/words.ts";
+import { classes } from "../../kit/controls.tsx";
+import { Die } from "../../kit/die.tsx";
+
+type Standing = "free" | "committed" | "spent";
+
+const LOOKS = { free: "filled", committed: undefined, spent: "empty" } as const;
+const MOST_LARGE_DICE = 6;
+
+function PoolDice({ count, standing }: { readonly count: number; readonly standing: Standing }): ReactNode {
+  return Array.from({ length: count }, (_, index) => index).map((index) => (
+    <span key={index} className={`md-die md-${standing}`}>
+      <Die sides={6} look={LOOKS[standing]} />
+    </span>
+  ));
+}
+
+export function Pool({ caster, children }: { readonly caster: Caster; readonly children: ReactNode }): ReactNode {
+  const { name, level, spent, lastResortUsed, dooms } = caster;
+  const groups = [
+    { standing: "free", count: freeDice(caster) },
+    { standing: "committed", count: heldDice(caster) },
+    { standing: "spent", count: spent },
+  ] as const;
+  return (
+    <section className="md-pool row spread" aria-label="Pool">
+      <div>
+        <h2 className="unseen">{name}'s Magic Dice</h2>
+        <div className={classes("md-dice", level > MOST_LARGE_DICE && "md-many")}>
+          {groups.map((group) => (
+            <PoolDice key={group.standing} {...group} />
+          ))}
+        </div>
+        <p className="md-key faint">
+          {groups.map(({ standing, count }) => (
+            <span key={standing}>
+              <PoolDice count={1} standing={standing} /> <b>{count}</b> {standing}{" "}
+            </span>
+          ))}
+          {lastResortUsed && <span className="tag">Last resort used</span>}
+          {dooms ? <span className="tag bad">{counted(dooms, "Doom")}</span> : null}
+        </p>
+      </div>
+      {children}
+    </section>
+  );
+}

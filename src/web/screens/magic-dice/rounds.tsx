@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import type { MagicDice } from "../../../rules/magic-dice/game.ts";
+import type { Caster } from "../../../rules/magic-dice/state.ts";
+import { Act } from "../../kit/act.tsx";
+import { useTable } from "../../table/context.ts";
+
+/** Where the round stands, and what is wanted in every one. */
+export function Round({ caster: { name: caster, melee, turnTaken } }: { readonly caster: Caster }): ReactNode {
+  const { table, view } = useTable<MagicDice>();
+  const isOver = (turnTaken || view.initiativeRolled) && !table.check({ type: "next-round" });
+  return (
+    <div className="row spread md-round">
+      <p>
+        <b className={melee ? "bad" : undefined}>{melee ? "In melee" : "In combat"}</b>{" "}
+        <small className="md-note">{view.initiativeRolled ? "after" : "before"} initiative</small>
+      </p>
+      <Act<MagicDice> command={{ type: melee ? "leave-melee" : "enter-melee", caster }}>
+        {melee ? "Leave melee" : "Enter melee"}
+      </Act>
+      <Act<MagicDice> look={isOver ? "primary" : undefined} command={{ type: "next-round" }}>
+        Next round
+      </Act>
+    </div>
+  );
+}
+
+export function Turns({ caster }: { readonly caster: Caster }): ReactNode {
+  return (
+    <>
+      <Act<MagicDice> command={{ type: "act", caster: caster.name }}>Do something else</Act>
+      <Act<MagicDice> command={{ type: "initiative" }}>Close declarations</Act>
+      <Act<MagicDice> command={{ type: "end-combat" }}>End combat</Act>
+    </>
+  );
+}

@@ -43,6 +43,20 @@ test("a mage is advised on the Warp, and then on Fate", async ({ page }) => {
   await expect(button(page, "Advice:")).toContainText("Spend Fate");
 });
 
+test("a Magic Dice caster is advised on dice under fire, and on burning", async ({ page }) => {
+  await startTable(page, "Magic Dice");
+  await switchToRealDice(page);
+  await tap(page, "Start combat");
+  await tap(page, "Advice: 1 die");
+  await page.getByLabel("Hits").fill("2");
+  await tap(page, "Close");
+  await expect(button(page, "Advice:")).toContainText("3 dice");
+  await tap(page, /^3 dice/);
+  await tap(page, "Take a hit");
+  await enter(page, "Concentration", 2);
+  await expect(button(page, "Advice:")).toContainText("Burn a die");
+});
+
 test("a caster's card has each spell's odds by dice and the advised choice", async ({ page }) => {
   await startTable(page, "The Casting Roll");
   await openCard(page);

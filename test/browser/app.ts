@@ -38,7 +38,12 @@ export const test = base.extend({
 /** The sheet that is open, or else the page: what a finger can reach. */
 const reachable = (page) => page.locator("body:not(:has(dialog[open])), dialog[open]").last();
 
-export const button = (page, name) => reachable(page).getByRole("button", { name });
+/** The advice button repeats the name of the one that it advises, so it is found only when it is asked for. */
+export function button(page, name) {
+  const named = reachable(page).getByRole("button", { name });
+  return `${name}`.includes("Advice") ? named : named.filter({ hasNotText: "Advice:" });
+}
+
 export const tap = (page, name) => button(page, name).click();
 export const pick = (page, name) => reachable(page).getByRole("radio", { name }).check();
 export const toggle = (page, name) => reachable(page).getByRole("checkbox", { name }).click();

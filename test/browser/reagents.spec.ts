@@ -146,7 +146,6 @@ test("an empty table gets a college, a companion, a veteran and a spell", async 
   await tap(page, "Save");
   await tap(page, "New spell");
   await field(page, "Name").fill("Cinder");
-  await page.getByText("Reagents (1)").click();
   await field(page, "Reagents 1").fill("Ash");
   await tap(page, "Save");
   await expect(button(page, "Risk the Warp")).toContainText("50.0% cast");

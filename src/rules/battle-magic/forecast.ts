@@ -36,6 +36,11 @@ const reinforceMeasures = byCounter(castMeasures);
 const counterMeasures = byCounter({ stopped: oddsOf("stopped", "Stopped") });
 const dispelMeasures: DuelMeasures = { dispelled: oddsOf("spell-ended", "Dispelled") };
 
+const dealMeasures: DuelMeasures = {
+  cards: { kind: "mean", label: "Cards", of: (step) => eventOf(step, "dealt")?.count ?? 0 },
+  power: { kind: "mean", label: "Power", of: (step) => eventOf(step, "dealt-cards")?.cards.power ?? 0 },
+};
+
 const unreinforced = once<BattleMagic>((state) =>
   state.step.type === "reinforce" ? { type: "reinforce", side: activeSide(state).name, power: 0 } : null,
 );
@@ -69,8 +74,18 @@ function castForecast(state: State, command: Command & { type: "cast" }, options
   return { ...experiment, assumes: `${side} plays ${CARD_NAMES[card]}${by}, and neither side adds Power` };
 }
 
+/** What the side to move is dealt. The other side's share has no bearing on it. */
+function dealForecast(state: State, command: Command): Experiment<BattleMagic> {
+  const { name, hand } = opponentOf(state, { name: waitingFor(state) });
+  const own: Command = command.type === "winds" ? { ...command, apart: true } : command;
+  const assumes =
+    countCards(hand) > 0 ? { assumes: `the cards that ${name} holds are counted as still in the deck` } : {};
+  return { state: asKnown(state), plan: [once(() => own)], measures: dealMeasures, ...assumes };
+}
+
 export function forecast(state: State, command: Command, options: Options): Experiment<BattleMagic> | null {
   if (command.type === "cast") return castForecast(state, command, options);
+  if (command.type === "winds" || command.type === "draw") return dealForecast(state, command);
   const given = { state: asKnown(state), plan: [once<BattleMagic>(() => command)] };
   if (command.type === "dispel") return { ...given, measures: dispelMeasures };
   if (command.type === "reinforce" && state.step.type === "reinforce") {

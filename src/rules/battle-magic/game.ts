@@ -49,6 +49,8 @@ export interface BattleMagic {
     | "casterWounded"
     | "dispellerWounded"
     | "levelLost"
+    | "cards"
+    | "power"
     | "affordable";
   readonly advice: { readonly cast: CastAdviceInputs; readonly counter: CounterInputs };
   readonly aims: Aims;

@@ -47,7 +47,7 @@ interface StateEditorProps extends EditorProps {
 }
 
 /** Edits part of the state. What changed is logged as the GM's corrections, and so can be undone. */
-export function StateEditor({ title, path: given, fields, adding, onSaved, onClose }: StateEditorProps): ReactNode {
+function StateEditor({ title, path: given, fields, adding, onSaved, onClose }: StateEditorProps): ReactNode {
   const { present, step } = useTable<Game>();
   // Changes are measured from here, so that saving does not take back what another tab has done since.
   const [{ before, path, shape }] = useState(() => {

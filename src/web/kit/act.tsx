@@ -10,7 +10,7 @@ import "./act.css";
 /** The measures to show, each under a short name. A name that starts with "!" is a risk. */
 export type Shown<G extends Game> = { readonly [Name in G["measure"]]?: string };
 
-function Figures<G extends Game = never>({
+export function Figures<G extends Game = never>({
   command,
   odds,
 }: {

@@ -22,14 +22,18 @@ export function RollView({
 }): ReactNode {
   if (!("faces" in rolled) || rolled.byResult) return null;
   const dice = rolled.faces.map((face, place) => ({ face, place, mark: markOf?.(face) }));
-  const words = [...new Set(dice.flatMap(({ mark }) => mark?.word ?? []))];
+  const [key, ...otherKeys] = new Map(dice.flatMap(({ mark }) => (mark ? [[mark.word, mark]] : []))).values();
   const spoken = dice.map(({ face, mark }) => (mark ? `${face} (${mark.word})` : face)).join(", ");
   return (
     <span className="roll" role="img" aria-label={`${rolled.label}: ${spoken}`}>
       {dice.map(({ face, place, mark }) => (
         <Die key={place} sides={rolled.sides} face={face} look={mark?.look} size={32} />
       ))}
-      {words.length === 1 && <small className="faint">{words[0]}</small>}
+      {key && otherKeys.length === 0 && (
+        <small className="faint key">
+          <Die sides={rolled.sides} look={key.look} size={11} /> {key.word}
+        </small>
+      )}
     </span>
   );
 }

@@ -97,11 +97,14 @@ test("the odds of a counter assume no reinforcement, and include its further eff
   expect(oddsOf(reinforce(1))).toEqual({ cast: "2/3", casterWounded: "5/36", dispellerWounded: "5/36" });
 });
 
-test("a try at a spell in play has odds, and a deal has none", () => {
+test("a try at a spell in play has odds, and so has a deal", () => {
   const table = duelOf({ hand: { dispel: 1, power: 1 } }, { wizards: [wizard("Bea", 3, { inPlay: ["Wall"] })] });
   const command = red("dispel", { caster: "Bea", spell: "Wall", boost: 1 });
   expect(fractionsOf(weigh(table, command))).toEqual({ dispelled: "1/2" });
-  expect(fractionsOf(weigh(duelOf({}, {}, { step: "winds" }), red("winds")))).toEqual({});
+  expect(fractionsOf(weigh(duelOf({ hand: {} }, {}, { step: "winds" }), red("winds")))).toEqual({
+    cards: "15/4",
+    power: "55/24",
+  });
 });
 
 test("a roll is split only on what the rule asks of it", () => {

@@ -62,7 +62,7 @@ test("each release is worth the spells kept, less the highest level that is fill
     const slots = [given.first, given.second, given.third, given.fourth];
     const advice = askAdvice(wyrd, "wound", given);
     if (slots.slice(given.level - 1, 3).find((one) => one !== "wound") !== "spell") {
-      expect(advice).toMatchObject({ code: "nothing-to-release" });
+      expect(`${advice.clause} ${advice.code}`).toBe("WY14 nothing-to-release");
       return;
     }
     const tracks = slots.reduce(

@@ -5,7 +5,7 @@ import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
 import type { ReboundStep } from "../../../rules/battle-magic/state.ts";
 import { findNamed } from "../../../text/names.ts";
 import { counted } from "../../../text/words.ts";
-import { Act } from "../../kit/act.tsx";
+import { Act, Figures, type Shown } from "../../kit/act.tsx";
 import { Button } from "../../kit/controls.tsx";
 import { useTable } from "../../table/context.ts";
 import { looseCards, type Picking, usePicking } from "./cards.tsx";
@@ -34,16 +34,22 @@ function Asked({ side, title, note, picking, children }: AskedProps): ReactNode 
   );
 }
 
+const DEAL_ODDS: Shown<BattleMagic> = { power: "avg Power" };
+
 /** Not an `Act`, which would refuse it on the cover, where nobody has a seat until this is pressed. */
 export function RollWinds({ side, onGiven }: { readonly side: string; onGiven?(): void }): ReactNode {
   const { table, settings, give } = useTable<BattleMagic>();
+  const command = { type: "winds", side, ...(settings.realCards ? { apart: true } : {}) } as const;
   const roll = () => {
     onGiven?.();
-    give({ type: "winds", side, ...(settings.realCards ? { apart: true } : {}) });
+    give(command);
   };
   return (
-    <Button look="primary" className="duel-main" onClick={roll}>
-      <Dices size={20} /> Roll the winds, {table.options.windsDice}d{table.options.windsSides}
+    <Button look="primary" className="duel-main act" onClick={roll}>
+      <span className="what">
+        <Dices size={20} /> Roll the winds, {table.options.windsDice}d{table.options.windsSides}
+      </span>
+      <Figures<BattleMagic> command={command} odds={DEAL_ODDS} />
     </Button>
   );
 }
@@ -59,7 +65,12 @@ export function Winds({ side }: Seated): ReactNode {
 export function Draw({ side, count }: Seated & { readonly count: number }): ReactNode {
   return (
     <Asked side={side} title="Your share of the winds">
-      <Act<BattleMagic> look="primary" className="duel-main" command={{ type: "draw", side: side.name }}>
+      <Act<BattleMagic>
+        look="primary"
+        className="duel-main"
+        command={{ type: "draw", side: side.name }}
+        odds={DEAL_ODDS}
+      >
         Draw {counted(count, "card")}
       </Act>
     </Asked>

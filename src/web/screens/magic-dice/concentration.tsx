@@ -6,6 +6,7 @@ import { heldAs, heldBy } from "../../../rules/magic-dice/pool.ts";
 import type { Caster } from "../../../rules/magic-dice/state.ts";
 import { capitalised } from "../../../text/words.ts";
 import { Act, Assumes, type Shown } from "../../kit/act.tsx";
+import { Advised } from "../../kit/advised.tsx";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
 
 const CHECK_ODDS: Shown<MagicDice> = { passed: "to pass", spellLost: "!spell lost" };
@@ -46,6 +47,7 @@ export function BurnChoice({ caster }: { readonly caster: Caster }): ReactNode {
       <Act<MagicDice> preview command={{ type: "decline", caster: caster.name }}>
         Lose the spell
       </Act>
+      <Advised<MagicDice> about={{ type: "burn", caster: caster.name }} />
     </section>
   );
 }

@@ -6,6 +6,7 @@ import { freeDice } from "../../../rules/magic-dice/pool.ts";
 import type { Caster } from "../../../rules/magic-dice/state.ts";
 import { capitalised, counted } from "../../../text/words.ts";
 import { Act, Assumes, type Shown } from "../../kit/act.tsx";
+import { Advised } from "../../kit/advised.tsx";
 import { Stepper } from "../../kit/controls.tsx";
 import { Handful } from "../../kit/die.tsx";
 import { Why } from "../../kit/why.tsx";
@@ -97,6 +98,7 @@ export function Stakes({ caster, way, risky, cantrip, commandFor, onGiven }: Sta
         </div>
       )}
       <Assumes<MagicDice> command={commandFor({ dice: 1 })} />
+      <Advised<MagicDice> about={commandFor({ dice: 1 })} />
     </>
   );
 }

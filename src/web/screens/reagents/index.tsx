@@ -16,7 +16,7 @@ import "./reagents.css";
 
 /** The buttons that lead to camp and out of it may be far down the board. */
 function showFromTop(place: HTMLElement | null): void {
-  place?.parentElement?.scrollTo(0, 0);
+  place?.closest("main")?.scrollTo(0, 0);
 }
 
 function Board(): ReactNode {
@@ -33,7 +33,8 @@ function Board(): ReactNode {
     </Opens>
   );
   return (
-    <div key={place} ref={showFromTop} className="stack tight">
+    <div className="stack tight">
+      <span key={place} ref={showFromTop} hidden />
       {place === "camp" && <CampBanner />}
       <CasterTabs casters={casters} adder={adder}>
         {(mage) => <MageBoard mage={mage} />}

@@ -6,7 +6,7 @@ import type { PlayResult, Table } from "../../engine/table.ts";
 import type { Settings } from "../storage/database.ts";
 
 export interface AtTable<G extends Game> {
-  /** For reading and checking only. While the last command is being changed, it is the table before that command. */
+  /** For reading and checking only. While a command is being changed or awaits a roll, it is the table before that command. */
   readonly table: Table<G>;
   /** The table as it stands. */
   readonly present: Table<G>;

@@ -46,7 +46,9 @@ export function TableView({ kept, screen }: { readonly kept: KeptTable; readonly
   const [isAmending, setAmending] = useUntilNextStep<true>(present);
   const [isRollPutOff, putOffRoll] = useUntilNextStep<true>(present);
   const { asking, advance, cancel } = useGiving(kept, present);
-  const table = useMemo(() => (isAmending ? withoutLastStep(present) : present), [isAmending, present]);
+  // While a roll is awaited every command would be refused, and the board would empty behind the keypad.
+  const isStepOpen = isAmending || present.unfinished !== null;
+  const table = useMemo(() => (isStepOpen ? withoutLastStep(present) : present), [isStepOpen, present]);
   const view = useMemo(() => table.view(seat), [table, seat]);
 
   // A button that a step removes takes the focus with it. The keyboard then goes on from the board, not the top of the page.

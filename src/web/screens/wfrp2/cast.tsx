@@ -115,6 +115,7 @@ export function CastCard({ caster, spell, path }: CastCardProps): ReactNode {
           key={dice}
           look="primary"
           command={castWith(dice)}
+          onGiven={() => setWantsIngredient(false)}
           odds={{ cast: "cast", ...(table.options.curses ? risk : {}) }}
         >
           <Handful count={dice} sides={10} /> {counted(dice, "die", "dice")}

@@ -4,6 +4,7 @@ import type { Question } from "../engine/question.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import type { Game } from "../engine/rule-set.ts";
 import { type Shape, shapeOf } from "../engine/shape.ts";
+import { readRanges } from "../text/ranges.ts";
 import { listed, spaced } from "../text/words.ts";
 import { refusalText } from "./failure.ts";
 
@@ -11,21 +12,12 @@ function flagOf(key: string | number): string {
   return `--${spaced(`${key}`).replaceAll(" ", "-")}`;
 }
 
-function span(part: string): number[] {
-  const [, first, last = first] = /^([+-]?\d{1,9})(?:\s*\.\.\s*([+-]?\d{1,9}))?$/.exec(part.trim()) ?? [];
-  if (first === undefined)
-    throw new InvalidArgumentError("It must be a whole number, a range such as 3..35, or a list such as 1,2,4.");
-  const length = Number(last) - Number(first) + 1;
-  if (length < 1) throw new InvalidArgumentError(`A range runs upwards: write ${last}..${first}.`);
-  if (length > MOST_ROWS) throw new InvalidArgumentError(`That is ${length} rows, and the limit is ${MOST_ROWS}.`);
-  return Array.from({ length }, (_, index) => Number(first) + index);
-}
-
 function numbers(typed: string, earlier: unknown): number | number[] {
   if (earlier !== undefined)
     throw new InvalidArgumentError("It is given twice. For several values, write a list such as 1,2,4.");
-  const values = typed.split(",").flatMap(span);
-  return /\.\.|,/.test(typed) ? values : (values[0] as number);
+  const read = readRanges(typed, MOST_ROWS);
+  if (typeof read === "string") throw new InvalidArgumentError(read);
+  return read;
 }
 
 function optionOf(key: string, shape: Shape, isRequired: boolean): Option {

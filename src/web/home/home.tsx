@@ -1,6 +1,6 @@
-import { Upload } from "lucide-react";
+import { ChartLine, Upload } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useEffect, useState } from "react";
-import { useLocation } from "wouter";
+import { Link, useLocation } from "wouter";
 import { isRefusal } from "../../engine/refusal.ts";
 import { catalogue } from "../../rules/catalogue.ts";
 import { Button, Choices } from "../kit/controls.tsx";
@@ -97,6 +97,9 @@ export function Home(): ReactNode {
       )}
       <footer className="stack">
         <div className="row">
+          <Link href="/lab" className="button">
+            <ChartLine size={18} /> Odds lab
+          </Link>
           <label className="button choice file">
             <input type="file" accept=".json,application/json" onChange={(event) => onFile(event).catch(report)} />
             <Upload size={18} /> Import a table

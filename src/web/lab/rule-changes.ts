@@ -1,0 +1,76 @@
+import { isHolder } from "../../engine/correction.ts";
+import { checkNesting, parse } from "../../engine/parse.ts";
+import { difference } from "../../engine/patch.ts";
+import { badInput, isRefusal, type Refusal } from "../../engine/refusal.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
+import { summaryOf } from "../../engine/shape.ts";
+import { quoted, spaced } from "../../text/words.ts";
+import { usualRules } from "./study.ts";
+
+interface Change {
+  readonly path: readonly string[];
+  readonly usual: unknown;
+  readonly value: unknown;
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  return difference({ value: a }, { value: b }).length === 0;
+}
+
+/** A path can set a part but not remove one, and a list of numbers reads best whole. */
+function isChangedInParts(usual: object, value: object): boolean {
+  if (!Array.isArray(usual)) return !Array.isArray(value) && Object.keys(usual).every((key) => key in value);
+  return Array.isArray(value) && usual.length === value.length && usual.every(isHolder);
+}
+
+function changesBetween(usual: unknown, value: unknown, path: readonly string[] = []): Change[] {
+  if (isSame(usual, value)) return [];
+  if (!isHolder(usual) || !isHolder(value) || !isChangedInParts(usual, value)) return [{ path, usual, value }];
+  return Object.keys(value).flatMap((key) => changesBetween(usual[key], value[key], [...path, key]));
+}
+
+function readValue(typed: string, usual: unknown): unknown {
+  try {
+    return JSON.parse(Array.isArray(usual) && !typed.startsWith("[") ? `[${typed}]` : typed);
+  } catch {
+    return typed;
+  }
+}
+
+/** What differs from the usual rules, as the keys and values of a link: `["deck.power", "26"]`. */
+export function writeChanges(rules: RuleSet, options: object): [string, string][] {
+  return changesBetween(usualRules(rules), options).map(({ path, usual, value }) => [
+    path.join("."),
+    isSame(readValue(`${value}`, usual), value) ? `${value}` : JSON.stringify(value),
+  ]);
+}
+
+/** Undefined when the path leads nowhere. */
+function changedAt(outer: unknown, [key, ...deeper]: readonly string[], typed: string): unknown {
+  if (key === undefined) return readValue(typed, outer);
+  if (!isHolder(outer)) return undefined;
+  const isKnown = Object.keys(outer).includes(key);
+  const part = changedAt(isKnown ? outer[key] : undefined, deeper, typed);
+  if (part === undefined) return undefined;
+  if (Array.isArray(outer)) return isKnown ? outer.with(Number(key), part) : undefined;
+  return { ...outer, [key]: part };
+}
+
+export function readChanges(rules: RuleSet, changes: readonly (readonly [string, string])[]): object | Refusal {
+  let options: unknown = usualRules(rules);
+  for (const [key, typed] of changes) {
+    options = changedAt(options, key.split("."), typed);
+    if (options === undefined) return badInput([{ path: [], message: `There is no house rule at ${quoted(key)}.` }]);
+    const tooDeep = checkNesting(options);
+    if (isRefusal(tooDeep)) return tooDeep;
+  }
+  return parse(rules.schemas.options, options);
+}
+
+/** "deck power 26; wind sides 8". */
+export function describeChanges(rules: RuleSet, options: object): string {
+  const step = (key: string) => (/^\d+$/.test(key) ? `row ${Number(key) + 1}` : spaced(key));
+  const changes = changesBetween(usualRules(rules), options);
+  const parts = changes.map(({ path, value }) => `${path.map(step).join(" ")}: ${summaryOf(value)}`);
+  return parts.join("; ") || "the usual rules";
+}

@@ -1,0 +1,82 @@
+import type { Question } from "../../engine/question.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
+import { type Shape, shapeOf } from "../../engine/shape.ts";
+import { capitalised, spaced } from "../../text/words.ts";
+
+export const CHARTS = ["figures", "curve", "heat", "distribution"] as const;
+export type ChartKind = (typeof CHARTS)[number];
+
+/** All that the lab is showing, and so all that its link holds. */
+export interface Study {
+  readonly rules: RuleSet;
+  readonly question: string;
+  /** As they were typed, so a number is text that may be a range, or a mistake. */
+  readonly inputs: Readonly<Record<string, string | boolean | undefined>>;
+  /** Every option, checked. There is a `b` when two sets of house rules are compared. */
+  readonly a: object;
+  readonly b?: object;
+  readonly chart?: ChartKind;
+  /** The figure that is drawn. */
+  readonly show?: string;
+  /** Of two swept inputs, the one that runs along a curve and down a heat map. */
+  readonly along?: string;
+  /** The row of a sweep whose distribution is drawn. */
+  readonly at: Readonly<Record<string, string>>;
+  readonly exact: boolean;
+}
+
+/** `field` names the input that is being typed in, if any. */
+export type Change = (changes: Partial<Study>, field?: string) => void;
+
+export interface StudyProps {
+  readonly study: Study;
+  readonly change: Change;
+}
+
+type Asked = Pick<Study, "rules" | "question">;
+
+export function questionOf({ rules, question }: Asked): Question {
+  return rules.questions[question] as Question;
+}
+
+export function inputShapes(asked: Asked): Readonly<Record<string, Shape>> {
+  return shapeOf(questionOf(asked).inputs).properties ?? {};
+}
+
+export function isNumber({ type }: Shape = {}): boolean {
+  return type === "integer";
+}
+
+const LONGEST_TITLE = 17;
+
+/** "Casting Number" for `cn`, but "Dice" where the description is a whole phrase. */
+export function inputTitle(key: string, { description }: Shape = {}): string {
+  return description && description.length <= LONGEST_TITLE ? description : capitalised(spaced(key));
+}
+
+export function usualRules(rules: RuleSet): object {
+  return rules.schemas.options.parse({});
+}
+
+export function hasDistribution(asked: Asked): boolean {
+  const question = questionOf(asked);
+  return "distributions" in question.pose(question.example, usualRules(asked.rules));
+}
+
+/** How far the first and the second required number are swept, either side of the example. */
+const REACHES = [10, 2];
+
+/** A question's example, widened into a sweep. It is the first question unless one is named. */
+export function opening(rules: RuleSet, question: string = Object.keys(rules.questions)[0] as string): Study {
+  const { inputs: schema, example } = questionOf({ rules, question });
+  const { properties = {}, required = [] } = shapeOf(schema);
+  const numbers = required.filter((key) => isNumber(properties[key]));
+  const typed = (key: string, value: number | string | boolean) => {
+    const reach = REACHES[numbers.indexOf(key)];
+    if (typeof value !== "number") return value;
+    const { minimum = -Infinity, maximum = Infinity } = properties[key] ?? {};
+    return reach ? `${Math.max(minimum, value - reach)}..${Math.min(maximum, value + reach)}` : `${value}`;
+  };
+  const inputs = Object.fromEntries(Object.entries(example).map(([key, value]) => [key, typed(key, value)]));
+  return { rules, question, inputs, a: usualRules(rules), at: {}, exact: false };
+}

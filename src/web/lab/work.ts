@@ -1,0 +1,61 @@
+import { compare } from "../../analysis/comparison.ts";
+import type { Distribution } from "../../analysis/distribution.ts";
+import { type Exact, exactly, fractionOf, minus } from "../../analysis/fraction.ts";
+import { distributions, sweep } from "../../analysis/questions.ts";
+import { barsOf } from "../../analysis/readout.ts";
+import type { Progress } from "../../analysis/rows.ts";
+import type { Odds } from "../../analysis/scales.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
+import { type Findings, findingsOf, type Row } from "./findings.ts";
+import type { Job } from "./job.ts";
+
+/** Two distributions can be compared only once their tails start at the same score. */
+function withTailFrom(distribution: Distribution, from: number): Distribution {
+  if (from === Infinity) return distribution;
+  const values = distribution.values.filter(({ value }) => value < from);
+  const rest = values.reduce((left, one) => minus(fractionOf(left), fractionOf(one.probability)), exactly(1n, 1n));
+  return { ...distribution, values, tail: { from, probability: rest } };
+}
+
+function asOdds(chance: Exact): Odds {
+  return { odds: { chance }, means: {}, labels: { chance: "Chance" } };
+}
+
+/** A row for each score, so that a distribution is tabled, compared and exported as a sweep is. */
+function distributionFindings(job: Job, all: readonly Distribution[]): Findings {
+  const { name, label } = all[0] as Distribution;
+  const from = Math.min(...all.map(({ tail }) => tail?.from ?? Infinity));
+  const cut = all.map((one) => withTailFrom(one, from));
+  const [first, second] = cut.map((one) => new Map(barsOf(one).map((bar) => [bar.value, bar.probability])));
+  const scores = [...new Set(cut.flatMap(({ values }) => values.map(({ value }) => value)))].sort((a, b) => a - b);
+  const tail = [...(first?.keys() ?? [])].filter((value) => typeof value === "string");
+  const rows = [...scores, ...tail].map((score): Row => {
+    const [a, b] = [first?.get(score) ?? exactly(0n, 1n), second?.get(score) ?? exactly(0n, 1n)];
+    const compared = second && { versus: asOdds(b), difference: asOdds(minus(fractionOf(b), fractionOf(a))) };
+    return { inputs: { [name]: score }, answer: asOdds(a), ...compared };
+  });
+  const axis = { key: name, title: label, values: [...scores, ...tail.map(() => from)] };
+  return { ...findingsOf(job, [axis], rows), hasTail: tail.length > 0 };
+}
+
+export function work(rules: RuleSet, job: Job, onProgress: (progress: Progress) => void): Findings | Refusal {
+  const { question, fixed, axes, a, b } = job;
+  if (job.wants === "sweep") {
+    const inputs = { ...Object.fromEntries(axes.map(({ key, values }) => [key, values])), ...fixed };
+    const rows = b
+      ? compare(rules, question, inputs, { houseRules: a, versus: b, onProgress })
+      : sweep(rules, question, inputs, { houseRules: a, onProgress });
+    return isRefusal(rows) ? rows : findingsOf(job, axes, rows);
+  }
+  const sets = b ? [a, b] : [a];
+  const all: Distribution[] = [];
+  for (const houseRules of sets) {
+    onProgress({ done: all.length, total: sets.length });
+    const found = distributions(rules, question, fixed, { houseRules });
+    if (isRefusal(found)) return found;
+    if (!found[0]) return refuse(null, "no-distribution", "Under these rules there is no distribution to show.");
+    all.push(found[0]);
+  }
+  return distributionFindings(job, all);
+}

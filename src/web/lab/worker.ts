@@ -1,0 +1,28 @@
+import "../no-eval.ts";
+import { expose } from "comlink";
+import type { Progress } from "../../analysis/rows.ts";
+import { sweepCsv } from "../../analysis/sheet.ts";
+import { orThrow, type Refusal } from "../../engine/refusal.ts";
+import { loadRules } from "../../rules/catalogue.ts";
+import type { Findings } from "./findings.ts";
+import type { Job } from "./job.ts";
+import { work } from "./work.ts";
+
+export interface LabWorker {
+  answer(job: Job, onProgress: (progress: Progress) => void): Promise<Findings | Refusal>;
+  csv(rows: Findings["rows"]): string;
+}
+
+const BETWEEN_REPORTS = 100;
+
+expose({
+  async answer(job, onProgress) {
+    let reported = performance.now();
+    return work(orThrow(await loadRules(job.rules)), job, (progress) => {
+      if (performance.now() - reported < BETWEEN_REPORTS) return;
+      reported = performance.now();
+      onProgress(progress);
+    });
+  },
+  csv: (rows) => `${sweepCsv(rows.map((row) => JSON.parse(row)))}\n`,
+} satisfies LabWorker);

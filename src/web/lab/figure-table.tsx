@@ -51,9 +51,17 @@ function Cell({ cell, rules, exact }: { cell: ReturnType<typeof cellOf>; rules: 
   if (isRefusal(cell))
     return <td title={cell.message}>{cell.clause ? <Clause rules={rules} refusal={cell} /> : "none"}</td>;
   const fraction = cell.exact.length > LONGEST_FRACTION ? "The CSV has this long fraction" : cell.exact;
+  const [top, bottom] = fraction.split(/(?<=\/)/);
   return (
     <td>
-      {cell.shown} {exact && fraction !== cell.shown && <small>{fraction}</small>}
+      {cell.shown}{" "}
+      {exact && fraction !== cell.shown && (
+        <small>
+          {top}
+          <wbr />
+          {bottom}
+        </small>
+      )}
     </td>
   );
 }

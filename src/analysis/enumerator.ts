@@ -64,7 +64,7 @@ class OpenRoll implements Roll {
 class Walk implements Branching {
   readonly #enumerator: Enumerator;
   readonly #forks: Fork[] = [];
-  readonly #rolls: (Roll | null)[] = [];
+  #rolls: (Roll | null)[] = [];
   #depth = 0;
 
   constructor(enumerator: Enumerator) {
@@ -120,7 +120,7 @@ class Walk implements Branching {
   /** Moves to the next leaf, if there is one. */
   advance(): boolean {
     this.#depth = 0;
-    this.#rolls.length = 0;
+    this.#rolls = [];
     for (let fork = this.#forks.at(-1); fork; fork = this.#forks.at(-1)) {
       if (++fork.taken < fork.choices.length) return true;
       this.#forks.pop();

@@ -1,12 +1,12 @@
 import * as z from "zod";
-import { type Measure, once, type Question, question } from "../../engine/question.ts";
+import { type Measure, once, type Question, question, type Stage } from "../../engine/question.ts";
 import { oneOf, whole } from "../../engine/schemas.ts";
 import { totalOf } from "../../text/words.ts";
 import { totalWith } from "./casting.ts";
 import type { CastInputs, Wfrp2 } from "./game.ts";
 import { arcaneMeasures } from "./odds.ts";
 import { type CastingTime, MOST_CASTING_NUMBER } from "./spell.ts";
-import { MOST_MAGIC, type State, stateSchema, USUAL_WILL_POWER } from "./state.ts";
+import { type Caster, MOST_MAGIC, type State, stateSchema, USUAL_WILL_POWER } from "./state.ts";
 
 export const CASTER = "The caster";
 export const SPELL = "the spell";
@@ -25,6 +25,9 @@ export const INPUTS: {
   talent: oneOf(["dark-magic", "hedge-magic"]).describe("Talent that adds a die"),
 };
 
+/** Parsed once, since a sweep makes a caster for each of its rows. */
+const NOBODY = stateSchema.parse({ casters: [{ name: CASTER, magic: 0 }] }).casters[0] as Caster;
+
 /** The smallest table that can cast one spell. */
 export function loneCaster(
   { cn, channel, ingredient: bonus, talent, ...traits }: Traits,
@@ -32,14 +35,14 @@ export function loneCaster(
 ): State {
   const ingredient = bonus ? { ingredient: { name: "Ingredient", bonus } } : {};
   const caster = {
-    name: CASTER,
+    ...NOBODY,
     ...traits,
     channelling: channel ?? null,
     talents: talent ? [talent] : [],
     spells: [{ name: SPELL, castingNumber: cn, castingTime, ...ingredient }],
     ingredients: bonus ? [{ name: "Ingredient", count: 1 }] : [],
   };
-  return stateSchema.parse({ casters: [caster] });
+  return { combat: false, casters: [caster] };
 }
 
 const castingRoll: Omit<Measure<Wfrp2>, "kind"> = {
@@ -50,6 +53,17 @@ const castingRoll: Omit<Measure<Wfrp2>, "kind"> = {
       : 0;
   },
 };
+
+const CHANNEL = once<Wfrp2>(({ casters: [caster] }) =>
+  caster?.channelling === null ? null : { type: "channel", caster: CASTER },
+);
+
+/** By the dice, and then without and with the ingredient. */
+const CASTS = Array.from({ length: MOST_MAGIC + 1 }, (_, dice) =>
+  [false, true].map((ingredient) =>
+    once<Wfrp2>(() => ({ type: "cast", caster: CASTER, spell: SPELL, dice, ingredient })),
+  ),
+);
 
 const castQuestion: Question<Wfrp2, CastInputs> = question({
   summary: "One Casting Roll, with or without Channelling first",
@@ -66,10 +80,7 @@ const castQuestion: Question<Wfrp2, CastInputs> = question({
   example: { cn: 14, dice: 2, channel: 45, ingredient: 2 },
   pose: ({ dice, magic = dice, ...traits }) => ({
     state: loneCaster({ magic, ...traits }, { halfActions: 1 }),
-    plan: [
-      once<Wfrp2>(() => (traits.channel === undefined ? null : { type: "channel", caster: CASTER })),
-      once<Wfrp2>(() => ({ type: "cast", caster: CASTER, spell: SPELL, dice, ingredient: traits.ingredient > 0 })),
-    ],
+    plan: [CHANNEL, CASTS[dice]?.[Number(traits.ingredient > 0)] as Stage<Wfrp2>],
     measures: arcaneMeasures,
     distributions: { castingRoll },
   }),

@@ -2,43 +2,26 @@ import { BookOpen, Download, PencilRuler, Printer, Scale } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { correctionsBetween } from "../../engine/corrections-between.ts";
-import type { HouseRules } from "../../engine/position.ts";
 import type { Game } from "../../engine/rule-set.ts";
-import { shapeOf } from "../../engine/shape.ts";
 import { cardLoader } from "../card/layout.ts";
 import { Edit } from "../forms/edit.tsx";
-import { FormSheet } from "../forms/form-sheet.tsx";
+import { HouseRulesSheet } from "../forms/house-rules-sheet.tsx";
 import { Button, Switch } from "../kit/controls.tsx";
 import { Opens, Sheet } from "../kit/sheet.tsx";
 import type { KeptTable } from "../storage/kept-table.ts";
 import { exportTable } from "../storage/shelf.ts";
 import { useTable } from "./context.ts";
 
-function HouseRulesSheet({ onClose }: { onClose(): void }): ReactNode {
+function TableRules({ onClose }: { onClose(): void }): ReactNode {
   const { present, step } = useTable<Game>();
-  const { schemas, presets = {} } = present.rules;
-  const usual = schemas.options.parse({});
-  const lead = (change: (changes: object) => void) => (
-    <div className="row">
-      <Button onClick={() => change(usual)}>Use the usual rules</Button>
-      {Object.entries(presets).map(([name, preset]) => (
-        <Button key={name} onClick={() => change(preset)}>
-          Use the {name} preset
-        </Button>
-      ))}
-    </div>
-  );
-  const save = async (edited: unknown) => {
-    const options = { ...usual, ...(edited as HouseRules) };
-    return correctionsBetween(present.options, options).length > 0 && step((table) => table.setHouseRules(options));
-  };
+  const save = (options: object) =>
+    correctionsBetween(present.options, options).length > 0 && step((table) => table.setHouseRules(options));
   return (
-    <FormSheet
+    <HouseRulesSheet
       title="House rules"
-      shape={shapeOf(schemas.options)}
-      start={present.options}
-      lead={lead}
-      save={save}
+      rules={present.rules}
+      options={present.options}
+      onSave={save}
       onClose={onClose}
     />
   );
@@ -66,7 +49,7 @@ export function TableMenu({ kept, onClose }: { readonly kept: KeptTable; onClose
         </Switch>
       )}
       <div className="grid">
-        <Opens sheet={(close) => <HouseRulesSheet onClose={close} />}>
+        <Opens sheet={(close) => <TableRules onClose={close} />}>
           <Scale size={18} /> House rules
         </Opens>
         <Edit title="The GM's corrections" path={[]}>

@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { parse } from "../../engine/parse.ts";
+import { isRefusal } from "../../engine/refusal.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
+import { shapeOf } from "../../engine/shape.ts";
+import { Button } from "../kit/controls.tsx";
+import { FormSheet } from "./form-sheet.tsx";
+
+export interface HouseRulesProps {
+  readonly title: string;
+  readonly rules: RuleSet;
+  readonly options: object;
+  /** Is given every option, checked. If it answers with a refusal, the sheet stays open. */
+  onSave(options: object): unknown;
+}
+
+export function HouseRulesSheet({
+  title,
+  rules: { schemas, presets = {} },
+  options,
+  onSave,
+  onClose,
+}: HouseRulesProps & { onClose(): void }): ReactNode {
+  const lead = (change: (changes: object) => void) => (
+    <div className="row">
+      <Button onClick={() => change(schemas.options.parse({}))}>Use the usual rules</Button>
+      {Object.entries(presets).map(([name, preset]) => (
+        <Button key={name} onClick={() => change(preset)}>
+          Use the {name} preset
+        </Button>
+      ))}
+    </div>
+  );
+  const save = async (edited: unknown) => {
+    const checked = parse(schemas.options, edited);
+    return isRefusal(checked) ? checked : onSave(checked);
+  };
+  return (
+    <FormSheet
+      title={title}
+      shape={shapeOf(schemas.options)}
+      start={options}
+      lead={lead}
+      save={save}
+      onClose={onClose}
+    />
+  );
+}

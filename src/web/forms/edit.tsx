@@ -1,3 +1,4 @@
+import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { isHolder, itemName } from "../../engine/correction.ts";
 import { correctionsBetween } from "../../engine/corrections-between.ts";
@@ -82,6 +83,15 @@ function StateEditor({ title, path: given, fields, adding, onSaved, onClose }: S
 export function Edit({ title, path, fields, ...button }: EditorProps & ButtonProps): ReactNode {
   return (
     <Opens {...button} sheet={(close) => <StateEditor title={title} path={path} fields={fields} onClose={close} />} />
+  );
+}
+
+/** The small button beside a name that edits what it names. */
+export function EditPencil(props: EditorProps): ReactNode {
+  return (
+    <Edit {...props} look="quiet" aria-label={`Edit ${props.title}`}>
+      <Pencil size={19} />
+    </Edit>
   );
 }
 

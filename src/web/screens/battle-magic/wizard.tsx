@@ -1,11 +1,11 @@
-import { Heart, Pencil, Plus } from "lucide-react";
+import { Heart, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Path } from "../../../engine/refusal.ts";
 import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
 import { DURATION_NAMES, type SpellCard } from "../../../rules/battle-magic/spell.ts";
 import { isSlain, MOST_WOUNDS, type Wizard, woundsLeft } from "../../../rules/battle-magic/wizard.ts";
 import { counted } from "../../../text/words.ts";
-import { Add, Edit } from "../../forms/edit.tsx";
+import { Add, EditPencil } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
 import { Stats, Stepper } from "../../kit/controls.tsx";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
@@ -30,9 +30,7 @@ function WizardSheet({ wizard, path, onClose }: WizardProps & { onClose(): void 
     <Sheet title={name} onClose={onClose}>
       <div className="row spread">
         <Stats values={{ Level: level, Wounds: `${woundsLeft(wizard)} of ${wizard.wounds}` }} />
-        <Edit look="quiet" aria-label={`Edit ${name}`} title={name} path={path} fields={WIZARD_FIELDS}>
-          <Pencil size={20} />
-        </Edit>
+        <EditPencil title={name} path={path} fields={WIZARD_FIELDS} />
       </div>
       <div className="card stack tight">
         <Stepper label="Battlefield Wounds" value={wounds} least={1} most={MOST_WOUNDS} onChange={setWounds} />
@@ -51,15 +49,7 @@ function WizardSheet({ wizard, path, onClose }: WizardProps & { onClose(): void 
             <b>{spell.name}</b> <span className="faint">{spellDetail(spell)}</span>
             <span className="faint duel-line">{spell.description}</span>
           </p>
-          <Edit
-            look="quiet"
-            aria-label={`Edit ${spell.name}`}
-            title={spell.name}
-            path={[...path, "spells", place]}
-            fields={SPELL_FIELDS}
-          >
-            <Pencil size={18} />
-          </Edit>
+          <EditPencil title={spell.name} path={[...path, "spells", place]} fields={SPELL_FIELDS} />
         </div>
       ))}
       <Add title="New spell" path={[...path, "spells"]} fields={SPELL_FIELDS} start={{ cost: 1 }}>

@@ -1,11 +1,10 @@
-import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Path } from "../../../engine/refusal.ts";
 import type { MagicDice } from "../../../rules/magic-dice/game.ts";
 import { initiativeNote } from "../../../rules/magic-dice/panels.ts";
 import type { Spell } from "../../../rules/magic-dice/spell.ts";
 import type { Caster } from "../../../rules/magic-dice/state.ts";
-import { Edit } from "../../forms/edit.tsx";
+import { EditPencil } from "../../forms/edit.tsx";
 import { Switch } from "../../kit/controls.tsx";
 import { useTable } from "../../table/context.ts";
 import { useJustCast, Worked } from "./effect.tsx";
@@ -42,9 +41,7 @@ export function CastCard({ caster, spell, path }: CastCardProps): ReactNode {
             <p className="md-effect faint">{spell.effect}</p>
           )}
         </div>
-        <Edit look="quiet" aria-label={`Edit ${spell.name}`} title={spell.name} path={path}>
-          <Pencil size={18} />
-        </Edit>
+        <EditPencil title={spell.name} path={path} />
       </div>
       <Stakes
         caster={caster}

@@ -1,10 +1,10 @@
-import { Moon, Pencil, Plus, Swords } from "lucide-react";
+import { Moon, Plus, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { falteringOf } from "../../../rules/magic-dice/concentration.ts";
 import type { MagicDice } from "../../../rules/magic-dice/game.ts";
 import type { Spell } from "../../../rules/magic-dice/spell.ts";
 import type { Caster } from "../../../rules/magic-dice/state.ts";
-import { Add, Edit } from "../../forms/edit.tsx";
+import { Add, EditPencil } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
 import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
 import { useTable } from "../../table/context.ts";
@@ -30,15 +30,7 @@ export function CasterBoard({ caster, index }: { readonly caster: Caster; readon
     <div className="split">
       <div className="stack tight">
         <Pool caster={caster}>
-          <Edit
-            look="quiet"
-            aria-label={`Edit ${caster.name}`}
-            title={caster.name}
-            path={["casters", index]}
-            fields={CASTER_FIELDS}
-          >
-            <Pencil size={20} />
-          </Edit>
+          <EditPencil title={caster.name} path={["casters", index]} fields={CASTER_FIELDS} />
         </Pool>
         {combat && <Round caster={caster} />}
         <WentOff caster={caster} />

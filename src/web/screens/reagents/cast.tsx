@@ -1,4 +1,3 @@
-import { Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Path } from "../../../engine/refusal.ts";
 import { CHECK_SIDES, rollNeeded } from "../../../rules/reagents/checks.ts";
@@ -10,7 +9,7 @@ import { missingFor } from "../../../rules/reagents/pouch.ts";
 import type { Spell } from "../../../rules/reagents/spell.ts";
 import { turnUsed } from "../../../rules/reagents/turns.ts";
 import { listed } from "../../../text/words.ts";
-import { Edit } from "../../forms/edit.tsx";
+import { EditPencil } from "../../forms/edit.tsx";
 import { Act, Assumes } from "../../kit/act.tsx";
 import { Advised } from "../../kit/advised.tsx";
 import { Die } from "../../kit/die.tsx";
@@ -86,9 +85,7 @@ export function CastCard({ mage, spell, path }: SpellProps & { readonly path: Pa
             {losesReagents && " · lost on a failure"}
           </p>
         </div>
-        <Edit look="quiet" aria-label={`Edit ${spell.name}`} title={spell.name} path={path} fields={SPELL_FIELDS}>
-          <Pencil size={18} />
-        </Edit>
+        <EditPencil title={spell.name} path={path} fields={SPELL_FIELDS} />
       </div>
       <Attempt mage={mage} spell={spell} />
       {begun && begun !== spell.name && !turnUsed(mage) && <p className="bad">Any other action abandons {begun}.</p>}

@@ -1,8 +1,8 @@
-import { Pencil, Plus } from "lucide-react";
+import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Reagents } from "../../../rules/reagents/game.ts";
 import { counted } from "../../../text/words.ts";
-import { Add, Edit } from "../../forms/edit.tsx";
+import { Add, EditPencil } from "../../forms/edit.tsx";
 import { Fold } from "../../kit/fold.tsx";
 import { useTable } from "../../table/context.ts";
 
@@ -18,9 +18,7 @@ export function Colleges(): ReactNode {
               {counted(spells.length, "spell")}, {counted(reagents.length, "reagent")}
             </span>
           </p>
-          <Edit look="quiet" aria-label={`Edit ${name}`} title={name} path={["colleges", index]}>
-            <Pencil size={18} />
-          </Edit>
+          <EditPencil title={name} path={["colleges", index]} />
         </div>
       ))}
       <Add title="New college" path={["colleges"]}>

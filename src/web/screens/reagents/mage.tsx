@@ -1,10 +1,10 @@
-import { Pencil, Plus, Skull } from "lucide-react";
+import { Plus, Skull } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Path } from "../../../engine/refusal.ts";
 import type { Reagents } from "../../../rules/reagents/game.ts";
 import type { Mage } from "../../../rules/reagents/mage.ts";
 import { dead } from "../../../rules/reagents/wounds.ts";
-import { Add, Edit } from "../../forms/edit.tsx";
+import { Add, EditPencil } from "../../forms/edit.tsx";
 import { Stats } from "../../kit/controls.tsx";
 import { Fold } from "../../kit/fold.tsx";
 import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
@@ -29,9 +29,7 @@ export function MageBoard({ mage }: { readonly mage: Mage }): ReactNode {
       <div className="row spread rg-profile">
         <Stats values={{ Intelligence: mage.intelligence, Fate: mage.fatePoints }} />
         <PartyGlance mage={mage} />
-        <Edit look="quiet" aria-label={`Edit ${mage.name}`} title={mage.name} path={path} fields={MAGE_FIELDS}>
-          <Pencil size={20} />
-        </Edit>
+        <EditPencil title={mage.name} path={path} fields={MAGE_FIELDS} />
       </div>
       {view.place === "camp" ? (
         <>

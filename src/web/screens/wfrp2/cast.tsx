@@ -1,4 +1,3 @@
-import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Path } from "../../../engine/refusal.ts";
 import { held } from "../../../engine/stock.ts";
@@ -7,7 +6,7 @@ import type { Wfrp2 } from "../../../rules/wfrp2/game.ts";
 import { MOST_HALF_ACTIONS, type Spell } from "../../../rules/wfrp2/spell.ts";
 import type { Caster } from "../../../rules/wfrp2/state.ts";
 import { counted, signed } from "../../../text/words.ts";
-import { Edit } from "../../forms/edit.tsx";
+import { EditPencil } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
 import { Advised } from "../../kit/advised.tsx";
 import { Stepper, Switch } from "../../kit/controls.tsx";
@@ -86,9 +85,7 @@ export function CastCard({ caster, spell, path }: CastCardProps): ReactNode {
           <h2>{spell.name}</h2>
           <p className="faint">{spell.description}</p>
         </div>
-        <Edit look="quiet" aria-label={`Edit ${spell.name}`} title={spell.name} path={path}>
-          <Pencil size={18} />
-        </Edit>
+        <EditPencil title={spell.name} path={path} />
       </div>
       {caster.casting ? <Progress caster={caster} /> : <Channelling caster={caster} />}
       {spell.ingredient && stock === 0 && (

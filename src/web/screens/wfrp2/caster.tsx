@@ -1,11 +1,11 @@
-import { Pencil, Plus } from "lucide-react";
+import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { armourPenalty } from "../../../rules/wfrp2/casting.ts";
 import type { Wfrp2 } from "../../../rules/wfrp2/game.ts";
 import { TALENT_NAMES, timeName } from "../../../rules/wfrp2/panels.ts";
 import type { Caster } from "../../../rules/wfrp2/state.ts";
 import { TEST_NAMES } from "../../../rules/wfrp2/tests.ts";
-import { Add, Edit } from "../../forms/edit.tsx";
+import { Add, EditPencil } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
 import { Stats } from "../../kit/controls.tsx";
 import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
@@ -61,15 +61,7 @@ export function CasterBoard({ caster, index }: { readonly caster: Caster; readon
             Armour: penalty > 0 ? -penalty : null,
           }}
         />
-        <Edit
-          look="quiet"
-          aria-label={`Edit ${caster.name}`}
-          title={caster.name}
-          path={["casters", index]}
-          fields={CASTER_FIELDS}
-        >
-          <Pencil size={20} />
-        </Edit>
+        <EditPencil title={caster.name} path={["casters", index]} fields={CASTER_FIELDS} />
       </div>
       {traits.length > 0 && <p className="faint">{traits.join(" · ")}</p>}
       <div className="split">

@@ -1,4 +1,4 @@
-import { Pencil, Zap } from "lucide-react";
+import { Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { isRefusal, type Path } from "../../../engine/refusal.ts";
 import { held } from "../../../engine/stock.ts";
@@ -7,7 +7,7 @@ import { formTalentsOf } from "../../../rules/wyrd/forms.ts";
 import type { Wyrd } from "../../../rules/wyrd/game.ts";
 import { formsName } from "../../../rules/wyrd/panels.ts";
 import type { Caster } from "../../../rules/wyrd/state.ts";
-import { Edit } from "../../forms/edit.tsx";
+import { EditPencil } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
 import { Advised } from "../../kit/advised.tsx";
 import { Switch } from "../../kit/controls.tsx";
@@ -45,9 +45,7 @@ export function CastCard({ caster, draft, path }: CastCardProps): ReactNode {
           <h2>{spell.name}</h2>
           <p className="faint">{spell.description}</p>
         </div>
-        <Edit look="quiet" aria-label={`Edit ${spell.name}`} title={spell.name} path={path}>
-          <Pencil size={18} />
-        </Edit>
+        <EditPencil title={spell.name} path={path} />
       </div>
       <Forms draft={draft} />
       <div className="wyrd-tools">

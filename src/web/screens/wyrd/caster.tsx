@@ -1,11 +1,11 @@
-import { Droplet, Pencil, Plus } from "lucide-react";
+import { Droplet, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { RESTRAINTS } from "../../../rules/wyrd/moves.ts";
 import { talentName } from "../../../rules/wyrd/panels.ts";
 import { isIncapacitated } from "../../../rules/wyrd/track.ts";
 import type { CasterView, SpellView } from "../../../rules/wyrd/view.ts";
 import { capitalised } from "../../../text/words.ts";
-import { Add, Edit } from "../../forms/edit.tsx";
+import { Add, EditPencil } from "../../forms/edit.tsx";
 import { Stats } from "../../kit/controls.tsx";
 import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
 import { Opens } from "../../kit/sheet.tsx";
@@ -37,15 +37,7 @@ function Profile({ caster, index }: CasterProps): ReactNode {
               <Droplet size={18} /> Take a wound
             </Opens>
           )}
-          <Edit
-            look="quiet"
-            aria-label={`Edit ${caster.name}`}
-            title={caster.name}
-            path={["casters", index]}
-            fields={CASTER_FIELDS}
-          >
-            <Pencil size={20} />
-          </Edit>
+          <EditPencil title={caster.name} path={["casters", index]} fields={CASTER_FIELDS} />
         </div>
       </div>
       <p className="row faint">

@@ -1,5 +1,5 @@
 // Lowest first. A layer may import those before it, and none after.
-const LAYERS = ["text", "chance", "engine", "rules", "analysis"];
+const LAYERS = ["text", "chance", "engine", "rules", "analysis", "import"];
 const FRONT_ENDS = "^src/(cli|server|web)/";
 
 export default {
@@ -17,9 +17,9 @@ export default {
       to: { path: "^src/rules/", pathNot: "^src/rules/$1/" },
     },
     {
-      name: "analysis-knows-no-rule-set",
+      name: "analysis-and-import-know-no-rule-set",
       severity: "error",
-      from: { path: "^src/(analysis/|index)" },
+      from: { path: "^src/(analysis/|import/|index)" },
       to: { path: "^src/rules/" },
     },
     {

@@ -4,6 +4,7 @@ import type { Adviser } from "./goal.ts";
 import type { Experiment, Question } from "./question.ts";
 import type { Problem, Refusal } from "./refusal.ts";
 import type { Seat } from "./seat.ts";
+import type { Spellbook } from "./spellbook.ts";
 
 export interface GameEvent {
   readonly type: string;
@@ -20,7 +21,7 @@ export interface Game {
   readonly command: { readonly type: string };
   readonly event: GameEvent;
   readonly view: object;
-  readonly spell: object;
+  readonly spell: { readonly name: string };
   /** The names of its odds and means. */
   readonly measure: string;
   /** The inputs of each of its questions. */
@@ -60,6 +61,7 @@ export interface RuleSet<G extends Game = Game> {
   };
   readonly presets?: Readonly<Record<string, Partial<G["options"]>>>;
   readonly starter: { readonly setup: G["setup"]; readonly spells: readonly G["spell"][] };
+  readonly spellbook?: Spellbook<G>;
   /** Whether players hold secrets from each other. */
   readonly secretive?: boolean;
   readonly questions: { readonly [Name in keyof G["questions"]]: Question<G, G["questions"][Name]> };

@@ -10,6 +10,7 @@ import { narrate } from "./narration.ts";
 import { questions } from "./odds.ts";
 import { optionsSchema } from "./options.ts";
 import { describe } from "./panels.ts";
+import { spellbook } from "./spellbook.ts";
 import { setup, spells } from "./starter.ts";
 import { stateSchema } from "./state.ts";
 import { waitingFor } from "./steps.ts";
@@ -29,6 +30,7 @@ export const battleMagic: RuleSet<BattleMagic> = {
   id: "battle-magic",
   schemas: { state: stateSchema, options: optionsSchema, command: commandSchema },
   starter: { setup, spells },
+  spellbook,
   secretive: true,
   questions,
   adviser,

@@ -35,13 +35,18 @@ export function worthOf({ worth, cost }: Spell): number {
   return worth ?? cost;
 }
 
-export const spellCardSchema: z.ZodType<SpellCard, SpellSetup> = z
-  .strictObject({
-    name,
-    cost: whole(1, MOST_COST),
-    duration: oneOf(["instant", "lasts-1-turn", "remains-in-play"]).default("instant"),
-    worth: whole(0, MOST_WORTH).optional(),
-    description: prose.optional(),
+const spell = z.strictObject({
+  name,
+  cost: whole(1, MOST_COST),
+  duration: oneOf(["instant", "lasts-1-turn", "remains-in-play"]).default("instant"),
+  worth: whole(0, MOST_WORTH).optional(),
+  description: prose.optional(),
+});
+
+export const spellSchema: z.ZodType<Spell, Draft<Spell, "name" | "cost">> = spell;
+
+export const spellCardSchema: z.ZodType<SpellCard, SpellSetup> = spell
+  .extend({
     castThisTurn: z.boolean().default(false),
     inPlay: z.boolean().default(false),
     triedThisTurn: z.boolean().default(false),

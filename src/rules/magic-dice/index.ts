@@ -9,6 +9,7 @@ import { narrate } from "./narration.ts";
 import { forecast, questions } from "./odds.ts";
 import { glog, optionsSchema } from "./options.ts";
 import { describe } from "./panels.ts";
+import { spellbook } from "./spellbook.ts";
 import { setup, spells } from "./starter.ts";
 import { stateSchema } from "./state.ts";
 
@@ -24,6 +25,7 @@ export const magicDice: RuleSet<MagicDice> = {
   schemas: { state: stateSchema, options: optionsSchema, command: commandSchema },
   presets: { glog },
   starter: { setup, spells },
+  spellbook,
   questions,
   adviser,
   apply,

@@ -10,6 +10,7 @@ import { forecast } from "./odds.ts";
 import { optionsSchema } from "./options.ts";
 import { describe } from "./panels.ts";
 import { questions } from "./questions.ts";
+import { spellbook } from "./spellbook.ts";
 import { setup, spells } from "./starter.ts";
 import { stateSchema } from "./state.ts";
 
@@ -24,6 +25,7 @@ export const wfrp2: RuleSet<Wfrp2> = {
   id: "wfrp2",
   schemas: { state: stateSchema, options: optionsSchema, command: commandSchema },
   starter: { setup, spells },
+  spellbook,
   questions,
   adviser,
   apply,

@@ -9,6 +9,7 @@ import { narrate } from "./narration.ts";
 import { forecast, questions } from "./odds.ts";
 import { optionsSchema } from "./options.ts";
 import { describe } from "./panels.ts";
+import { spellbook } from "./spellbook.ts";
 import { setup, spells } from "./starter.ts";
 import { stateSchema } from "./state.ts";
 import { viewOf } from "./view.ts";
@@ -26,6 +27,7 @@ export const wyrd: RuleSet<Wyrd> = {
   id: "wyrd",
   schemas: { state: stateSchema, options: optionsSchema, command: commandSchema },
   starter: { setup, spells },
+  spellbook,
   questions,
   adviser,
   apply,

@@ -1,0 +1,60 @@
+import { stringify } from "yaml";
+import * as z from "zod";
+import { isHolder } from "../engine/correction.ts";
+import { parse } from "../engine/parse.ts";
+import { difference } from "../engine/patch.ts";
+import { readHouseRules } from "../engine/position.ts";
+import { badInput, isRefusal, type Refusal, within } from "../engine/refusal.ts";
+import type { Game, RuleSet } from "../engine/rule-set.ts";
+import { name } from "../engine/schemas.ts";
+import { sameName } from "../text/names.ts";
+import { quoted } from "../text/words.ts";
+
+export const HOUSE_RULES_SUFFIX = ".rules.yaml";
+
+export interface NamedHouseRules<G extends Game = Game> {
+  readonly name: string | null;
+  /** Every option, those that the file leaves alone included. */
+  readonly options: G["options"];
+}
+
+export function houseRulesFileSchema(houseRules: z.ZodType = z.unknown()): z.ZodType<{
+  readonly name?: string;
+  readonly rules?: string;
+  readonly houseRules?: unknown;
+}> {
+  return z.strictObject({
+    $schema: z.string().optional(),
+    name: name.optional(),
+    rules: z.string().optional(),
+    houseRules,
+  });
+}
+
+/** Reads the value of a file: `{ name, rules, houseRules }`, or the options alone. */
+export function houseRulesIn<G extends Game>(rules: RuleSet<G>, value: unknown): NamedHouseRules<G> | Refusal {
+  if (!isHolder(value) || !("houseRules" in value)) {
+    const options = readHouseRules(rules, value);
+    return isRefusal(options) ? options : { name: null, options };
+  }
+  const file = parse(houseRulesFileSchema(), value);
+  if (isRefusal(file)) return file;
+  if (file.rules !== undefined && !sameName(file.rules, rules.id)) {
+    const message = `These house rules are for ${quoted(file.rules)}, not "${rules.id}".`;
+    return badInput([{ path: ["rules"], message }], "other-rules");
+  }
+  const options = readHouseRules(rules, file.houseRules);
+  return isRefusal(options) ? within(["houseRules"], options) : { name: file.name ?? null, options };
+}
+
+/** A file that holds the options which differ from the usual ones. */
+export function exportHouseRules<G extends Game>(
+  rules: RuleSet<G>,
+  { name, options }: NamedHouseRules<G>,
+  format: "yaml" | "json" = "yaml",
+): string {
+  const changed = new Set(difference(rules.schemas.options.parse({}), options).map(({ path }) => path.split("/")[1]));
+  const houseRules = Object.fromEntries(Object.entries(options).filter(([key]) => changed.has(key)));
+  const file = { name: name ?? undefined, rules: rules.id, houseRules };
+  return format === "json" ? `${JSON.stringify(file, null, 2)}\n` : stringify(file, { aliasDuplicateObjects: false });
+}

@@ -28,7 +28,8 @@ const webCrypto: RandomGenerator = {
 export const secureRandom: Random = { source: "digital", face: (sides) => uniformInt(webCrypto, 1, sides) };
 
 export function rollAtRandom(dice: Dice, random: Random): RolledDice {
-  const faces = Array.from({ length: dice.count }, () => random.face(dice.sides));
+  const faces: number[] = [];
+  while (faces.length < dice.count) faces.push(random.face(dice.sides));
   return rolledDice(dice, faces, random.source);
 }
 

@@ -21,13 +21,13 @@ export const total: Reading = (sofar, { face, count }) => sofar + face * count;
 export function read(reading: Reading, { faces, extra = 0 }: Pick<RolledDice, "faces" | "extra">): number {
   let value = 0;
   for (let lower = 0, below = 0; lower < faces.length; ) {
-    const face = faces.reduce((least, other) => (other > below && other < least ? other : least), Infinity);
+    let face = 0;
+    for (const other of faces) if (other > below && (face === 0 || other < face)) face = other;
     const alike = { face, count: 0, extra: 0, lower };
-    faces.forEach((other, place) => {
-      if (other !== face) return;
+    for (let place = faces.indexOf(face); place >= 0; place = faces.indexOf(face, place + 1)) {
       alike.count += 1;
       if (place >= faces.length - extra) alike.extra += 1;
-    });
+    }
     value = reading(value, alike);
     lower += alike.count;
     below = face;

@@ -20,6 +20,8 @@ export function actAs<State extends Party<Named>, Event>(
   const caster = lookUp(state.casters, typed, "caster");
   const acted = isRefusal(caster) ? caster : act(caster);
   if (isRefusal(acted)) return acted;
+  // A state that is the same object costs nothing to log, or to merge with itself.
+  if (acted.caster === caster) return { state, events: acted.events };
   return { state: { ...state, casters: replaceNamed(state.casters, acted.caster) }, events: acted.events };
 }
 

@@ -40,16 +40,16 @@ function run<G extends Game>(
   rolling: Rolling,
   random: Random,
 ): Played<G> | Refusal {
-  const { rules, state, log } = ledger;
+  const { rules, start, state, log } = ledger;
   const result = attempt(rules, positionOf(ledger), command, { kept, rolling, random });
   if (isRefusal(result)) return result;
-  const begun = { command, by: rules.mover(state, command), rolls: result.rolls };
+  const [by, rolls] = [rules.mover(state, command), result.rolls];
   if (result.status === "wanted") {
-    return { ledger: { ...ledger, unfinished: begun.rolls.length > 0 ? begun : null }, wanted: result.wanted };
+    return { ledger: { ...ledger, unfinished: rolls.length > 0 ? { command, by, rolls } : null }, wanted: result.wanted };
   }
   const { state: next, events } = result.step;
-  const logged = append(log, { kind: "command", ...begun, events, revert: difference(next, state) });
-  return { ledger: { ...ledger, state: next, log: logged, unfinished: null }, wanted: null };
+  const logged = append(log, { kind: "command", command, by, rolls, events, revert: difference(next, state) });
+  return { ledger: { rules, start, state: next, log: logged, unfinished: null }, wanted: null };
 }
 
 export function play<G extends Game>(

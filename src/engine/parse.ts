@@ -63,7 +63,9 @@ function problemOf(issue: z.core.$ZodIssue): Problem {
 
 /** Checks input against a schema, and says where it is wrong and what would be right. */
 export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Value | Refusal {
-  const result = schema.safeParse(input, { error: explain });
+  // Zod is slower when it is handed messages, so they are given only once they are needed.
+  const quick = schema.safeParse(input);
+  const result = quick.success ? quick : schema.safeParse(input, { error: explain });
   if (result.success) return result.data;
   // A misspelt key comes first, since it is the cause of the missing key that is reported beside it.
   const rank = (issue: z.core.$ZodIssue) => Number(issue.code !== "unrecognized_keys");

@@ -64,7 +64,8 @@ function rollToCast(
     { type, caster: caster.name, spell: spell.name, roll: roll.id, extraDie, modifiers, needs },
     ...curses,
   ];
-  const spent = { ...caster, channelled: null, casting: null }; // WF4: the bonus serves one cast
+  // WF4: the bonus serves one cast
+  const spent = caster.channelled || caster.casting ? { ...caster, channelled: null, casting: null } : caster;
   return allOnes ? after(events, takeTest(spent, "will-power", chance)) : { caster: spent, events };
 }
 

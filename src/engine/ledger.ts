@@ -45,7 +45,10 @@ function run<G extends Game>(
   if (isRefusal(result)) return result;
   const [by, rolls] = [rules.mover(state, command), result.rolls];
   if (result.status === "wanted") {
-    return { ledger: { ...ledger, unfinished: rolls.length > 0 ? { command, by, rolls } : null }, wanted: result.wanted };
+    return {
+      ledger: { ...ledger, unfinished: rolls.length > 0 ? { command, by, rolls } : null },
+      wanted: result.wanted,
+    };
   }
   const { state: next, events } = result.step;
   const logged = append(log, { kind: "command", command, by, rolls, events, revert: difference(next, state) });

@@ -10,6 +10,12 @@ export function difference(from: object, to: object): Patch {
   return jsonPatch.compare(from, to) as Patch;
 }
 
+/** The keys of `to` whose values are not as they are in `from`. */
+export function changedParts<Value extends object>(from: Value, to: Value): Partial<Value> {
+  const changed = new Set(difference(from, to).map(({ path }) => path.split("/")[1]));
+  return Object.fromEntries(Object.entries(to).filter(([key]) => changed.has(key))) as Partial<Value>;
+}
+
 /** A patched copy, or undefined when the patch does not fit. */
 export function patched(json: object, patch: Patch): unknown {
   try {

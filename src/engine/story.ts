@@ -2,7 +2,7 @@ import type { Rolled } from "../chance/chance.ts";
 import { listed, spaced } from "../text/words.ts";
 import { narrateCorrection } from "./correction.ts";
 import type { Begun, Entry, Link } from "./log.ts";
-import { difference } from "./patch.ts";
+import { changedParts } from "./patch.ts";
 import type { Game, RuleSet, Scene } from "./rule-set.ts";
 import { actsFor, maySee, type Seat } from "./seat.ts";
 
@@ -56,10 +56,9 @@ function narrateAbandon<G extends Game>(rules: RuleSet<G>, { command, rolls }: R
 }
 
 function narrateHouseRules(before: object, after: object): string {
-  const changed = new Set(difference(before, after).map(({ path }) => path.split("/")[1]));
-  const changes = Object.entries(after)
-    .filter(([key]) => changed.has(key))
-    .map(([key, value]) => `${spaced(key)} is ${typeof value === "object" ? "replaced" : `now ${value}`}`);
+  const changes = Object.entries(changedParts(before, after)).map(
+    ([key, value]) => `${spaced(key)} is ${typeof value === "object" ? "replaced" : `now ${value}`}`,
+  );
   return changes.length > 0 ? `The house rules change: ${listed(changes)}.` : "The house rules stay as they were.";
 }
 

@@ -2,7 +2,7 @@ import { stringify } from "yaml";
 import * as z from "zod";
 import { isHolder } from "../engine/correction.ts";
 import { parse } from "../engine/parse.ts";
-import { difference } from "../engine/patch.ts";
+import { changedParts } from "../engine/patch.ts";
 import { readHouseRules } from "../engine/position.ts";
 import { badInput, isRefusal, type Refusal, within } from "../engine/refusal.ts";
 import type { Game, RuleSet } from "../engine/rule-set.ts";
@@ -53,8 +53,7 @@ export function exportHouseRules<G extends Game>(
   { name, options }: NamedHouseRules<G>,
   format: "yaml" | "json" = "yaml",
 ): string {
-  const changed = new Set(difference(rules.schemas.options.parse({}), options).map(({ path }) => path.split("/")[1]));
-  const houseRules = Object.fromEntries(Object.entries(options).filter(([key]) => changed.has(key)));
+  const houseRules = changedParts(rules.schemas.options.parse({}), options);
   const file = { name: name ?? undefined, rules: rules.id, houseRules };
   return format === "json" ? `${JSON.stringify(file, null, 2)}\n` : stringify(file, { aliasDuplicateObjects: false });
 }

@@ -53,6 +53,22 @@ test("two tabs follow each other", async ({ page, context }) => {
   await expect(steps(other)).toHaveText([/A new round begins/, /Combat starts/]);
 });
 
+test("two tabs that change different house rules keep both", async ({ page, context }) => {
+  await startTable(page, "Rituals and quickening");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  for (const tab of [page, other]) {
+    await tap(tab, "Table menu");
+    await tap(tab, "House rules");
+  }
+  await page.getByLabel("Check dice").fill("3");
+  await tap(page, "Save");
+  await expect(latest(other)).toContainText("check dice is now 3");
+  await other.getByLabel("Usual difficulty").fill("9");
+  await tap(other, "Save");
+  await expect(latest(page)).toContainText("The house rules change: usual difficulty is now 9.");
+});
+
 test("a tab that has not heard of another's step does not overwrite it", async ({ page, context }) => {
   await context.addInitScript(() => {
     BroadcastChannel.prototype.postMessage = () => {};

@@ -1,7 +1,7 @@
 import { BookOpen, Download, PencilRuler, Printer, Scale } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { correctionsBetween } from "../../engine/corrections-between.ts";
+import { changedParts } from "../../engine/patch.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { cardLoader } from "../card/layout.ts";
 import { Edit } from "../forms/edit.tsx";
@@ -14,17 +14,13 @@ import { useTable } from "./context.ts";
 
 function TableRules({ onClose }: { onClose(): void }): ReactNode {
   const { present, step } = useTable<Game>();
-  const save = (options: object) =>
-    correctionsBetween(present.options, options).length > 0 && step((table) => table.setHouseRules(options));
-  return (
-    <HouseRulesSheet
-      title="House rules"
-      rules={present.rules}
-      options={present.options}
-      onSave={save}
-      onClose={onClose}
-    />
-  );
+  // Only what was changed here is saved, so that it does not take back what another tab has done since.
+  const [before] = useState(present.options);
+  const save = (options: object) => {
+    const changes = changedParts(before, options);
+    return Object.keys(changes).length > 0 && step((table) => table.setHouseRules(changes));
+  };
+  return <HouseRulesSheet title="House rules" rules={present.rules} options={before} onSave={save} onClose={onClose} />;
 }
 
 export function TableMenu({ kept, onClose }: { readonly kept: KeptTable; onClose(): void }): ReactNode {

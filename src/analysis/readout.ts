@@ -1,5 +1,5 @@
 import { decimal, percent } from "../text/figures.ts";
-import type { Choice } from "./advice.ts";
+import type { Advice, Choice } from "./advice.ts";
 import type { Distribution } from "./distribution.ts";
 import type { Exact } from "./fraction.ts";
 import type { Odds } from "./scales.ts";
@@ -47,4 +47,14 @@ export function barsOf({
   tail,
 }: Distribution): { readonly value: number | string; readonly probability: Exact }[] {
   return [...values, ...(tail ? [{ value: `${tail.from} or more`, probability: tail.probability }] : [])];
+}
+
+export function isHopeless({ kind, best, choices }: Advice): boolean {
+  return kind === "odds" && best.exact === "0" && choices.some(({ isBest }) => isBest);
+}
+
+/** The advice in a few words. */
+export function verdictOf(advice: Advice): string {
+  if (isHopeless(advice)) return "Out of reach";
+  return advice.choices.find(({ isBest }) => isBest)?.label ?? "Nothing meets the goal";
 }

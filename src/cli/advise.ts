@@ -1,6 +1,6 @@
 import type { Advice } from "../analysis/advice.ts";
 import { type AdviceRow, adviceQuestion, sweepAdvice } from "../analysis/questions.ts";
-import { costOf, shownAs } from "../analysis/readout.ts";
+import { costOf, shownAs, verdictOf } from "../analysis/readout.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { spaced } from "../text/words.ts";
 import { failOnRefusals, inputCells, readQuestion, refusalJson, type Typed } from "./asking.ts";
@@ -13,7 +13,7 @@ import { paint, plain, print, printJson } from "./terminal.ts";
 
 function bestLabel(answer: Advice | Refusal): string {
   if (isRefusal(answer)) return `Refused (${answer.clause ?? answer.code})`;
-  return answer.choices.find(({ isBest }) => isBest)?.label ?? "Nothing can be chosen";
+  return verdictOf(answer);
 }
 
 function adviceLines(advice: Advice): string[] {

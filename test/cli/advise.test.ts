@@ -76,3 +76,10 @@ test.each([
 ])("exits 2 on: %s", async (line, message) => {
   expect(await cli(line)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
+
+test.each([
+  ["advise wfrp2 --cn 60 --magic 1", "Best: Out of reach"],
+  ["advise wfrp2 within --cn 21 --magic 2 --channel 55 --half-actions 5", "Best: Channel first"],
+])("a cast with no chance is not advised: %s", async (line, verdict) => {
+  expect((await cli(line)).stdout).toContain(verdict);
+});

@@ -24,7 +24,7 @@ function waysToCast({ name: caster, magic }: Pick<Caster, "name" | "magic">, spe
     spell,
     dice: index + 1,
   }));
-  return [...casts, ...casts.map((cast) => ({ ...cast, ingredient: true })), { type: "channel", caster }];
+  return [...casts, ...casts.map((cast) => ({ ...cast, ingredient: true }))];
 }
 
 const wording: Pick<Goal<Wfrp2>, "label" | "situation"> = {
@@ -41,7 +41,7 @@ const wording: Pick<Goal<Wfrp2>, "label" | "situation"> = {
 /** One cast, with time set aside: Channelling and the ingredient are taken to cost nothing. */
 function castGoal(caster: Caster, spell: string, { curseCap: percent }: Aims): Goal<Wfrp2> {
   const risk = caster.tradition === "divine" ? "Wrath" : "a curse";
-  const choices = waysToCast(caster, spell);
+  const choices: Command[] = [...waysToCast(caster, spell), { type: "channel", caster: caster.name }];
   const sought = percent === undefined ? cleanCast : anyCast;
   return {
     ...wording,
@@ -87,11 +87,12 @@ const withinQuestion: Question<Wfrp2, WithinInputs, Goal<Wfrp2>> = question({
   }),
   example: { cn: 14, magic: 3, channel: 55, halfActions: 8 },
   pose({ halfActions, ...traits }) {
-    const tries = waysToCast({ name: CASTER, magic: traits.magic }, SPELL).toSpliced(-1, 0, {
-      type: "begin",
-      caster: CASTER,
-      spell: SPELL,
-    });
+    // Channelling leads, or a cast with no chance, which only lets time go by, would be advised as its equal.
+    const tries: Command[] = [
+      { type: "channel", caster: CASTER },
+      ...waysToCast({ name: CASTER, magic: traits.magic }, SPELL),
+      { type: "begin", caster: CASTER, spell: SPELL },
+    ];
     return {
       ...wording,
       // Insanity does not bear on the goal, and a perfect Will Power keeps it from multiplying the states.

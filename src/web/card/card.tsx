@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import type { Advice } from "../../analysis/advice.ts";
-import { readouts, shownAs } from "../../analysis/readout.ts";
+import { isHopeless, readouts, shownAs, verdictOf } from "../../analysis/readout.ts";
 import type { Odds } from "../../analysis/scales.ts";
 import { isRefusal, orThrow, type Refusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
@@ -36,20 +36,15 @@ function AdviceCell({ table, command, aims }: CellProps & { readonly aims: objec
   const answer = useAnswer(table, { wants: "advice", command, aims }) as Advice | Refusal | null | undefined;
   const advice = isRefusal(answer) ? null : answer;
   const best = advice?.choices.find(({ isBest }) => isBest);
-  const isHopeless = advice?.kind === "odds" && advice.best.exact === "0";
   return (
     <td className="advised-cell" aria-busy={answer === undefined}>
-      {!advice || !best || isHopeless ? (
-        isHopeless ? (
-          "Out of reach"
-        ) : (
-          "–"
-        )
-      ) : (
+      {advice && best && !isHopeless(advice) ? (
         <>
           <b>{best.label}</b> {advice.kind === "odds" && `(${shownAs(advice.kind, advice.best)})`}{" "}
           <small>{best.afterwards.join("; ")}</small>
         </>
+      ) : (
+        (advice && verdictOf(advice)) || "–"
       )}
     </td>
   );

@@ -1,7 +1,7 @@
 import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Advice } from "../../analysis/advice.ts";
-import { costOf, shownAs } from "../../analysis/readout.ts";
+import { costOf, shownAs, verdictOf } from "../../analysis/readout.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { shapeOf } from "../../engine/shape.ts";
@@ -87,7 +87,7 @@ function AdviceSheet({ answer, keys, onClose }: AdviceSheetProps): ReactNode {
 function headline(answer: Answer): string {
   if (!answer) return "…";
   if (isRefusal(answer)) return answer.problems ? "mend the goal" : "none for this";
-  return answer.choices.find(({ isBest }) => isBest)?.label ?? "nothing meets the goal";
+  return verdictOf(answer);
 }
 
 /** The best choice in the decision that `about` belongs to. A tap shows what the others cost, and the goal. */

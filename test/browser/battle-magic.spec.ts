@@ -49,6 +49,16 @@ async function openDuel(page, ashmark, fenhollow) {
   await tap(page, "Show Ashmark's hand");
 }
 
+test("a house rule that the cards in hand do not fit is refused with its reason", async ({ page }) => {
+  const sides = [{ name: "Red", hand: { dispel: 1 } }, { name: "Blue" }];
+  await openSetup(page, { rules: "battle-magic", setup: { sides } });
+  await tap(page, "Table menu");
+  await tap(page, "House rules");
+  await page.getByLabel("Dispel", { exact: true }).fill("0");
+  await tap(page, "Save");
+  await expect(page.getByRole("alert")).toContainText("than the deck's 0");
+});
+
 test("Corvin holds one Power back, and it saves his spell from a boosted Dispel", async ({ page }) => {
   await openExample(page, "battle-magic-reinforced");
   await tap(page, "Table menu");

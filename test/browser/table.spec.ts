@@ -4,6 +4,7 @@ import {
   expect,
   expectAccessible,
   latest,
+  pick,
   startTable,
   switchToRealDice,
   tap,
@@ -110,4 +111,40 @@ test("a cast can be made by keyboard alone, and is announced", async ({ page }) 
   );
   await expect(button(page, "2 dice")).toBeFocused();
   await expectAccessible(page);
+});
+
+test("a choice outlives a keypad that is closed, and a long cast has advice", async ({ page }) => {
+  await switchToRealDice(page);
+  await toggle(page, /An iron key/);
+  await tap(page, "1 die");
+  await tap(page, "Close");
+  await tap(page, "2 dice");
+  await enter(page, "Casting Roll", 5, 7);
+  await expect(latest(page)).toContainText("5 + 7 + 2 (iron key) = 14");
+  await expect(page.getByRole("checkbox", { name: /An iron key/, checked: true })).toHaveCount(0);
+  await tap(page, "Start combat");
+  await pick(page, /Ask the Roots/);
+  await expect(button(page, "Begin casting")).toBeVisible();
+  await expect(button(page, "Advice:")).toBeVisible();
+});
+
+test("an editor refuses a mistyped number, and keeps its place through a removal and a new name", async ({ page }) => {
+  await pick(page, "Altronia");
+  await tap(page, "Edit Altronia");
+  await field(page, "Name").fill("Alta");
+  await field(page, "Will power").fill("45");
+  await field(page, "Will power").press("-");
+  await tap(page, "Save");
+  await expect(field(page, "Will power")).toBeFocused();
+  await field(page, "Will power").fill("46");
+
+  const spells = page.getByRole("dialog").locator("details", { hasText: /^Spells/ });
+  await spells.locator("summary").first().click();
+  await spells.locator("li summary").first().click();
+  await field(page, "Casting time").selectOption("Minutes…");
+  await tap(page, /^Remove Fiery Blast/);
+  await expect(field(page, "Minutes")).toHaveCount(0);
+  await tap(page, "Save");
+  await expect(latest(page)).toContainText("will power to 46");
+  await expect(page.getByRole("radio", { name: "Alta" })).toBeChecked();
 });

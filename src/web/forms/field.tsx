@@ -64,6 +64,13 @@ export function Fields({ shape, path, value, keys, restLabel, onChange }: Fields
 function ListField({ label, shape, path, value, isOptional, onChange }: FieldProps): ReactNode {
   const list: unknown[] = Array.isArray(value) ? value : [];
   const [added, setAdded] = useState<number>();
+  // An item's fields hold state of their own, which must not pass to the item that moves up into its place.
+  const [removals, setRemovals] = useState(0);
+  const removeAt = (index: number) => {
+    setAdded(undefined);
+    setRemovals(removals + 1);
+    onChange(list.toSpliced(index, 1));
+  };
   const problems = useProblemsUnder(path);
   const items = list.map((item, index) => {
     const itemShape = shape.prefixItems?.[index] ?? shape.items ?? {};
@@ -75,11 +82,11 @@ function ListField({ label, shape, path, value, isOptional, onChange }: FieldPro
     };
     const name = itemName(item) ?? (index === added ? "New" : capitalised(summaryOf(item)));
     const remove = !shape.prefixItems && (
-      <Button look="quiet" aria-label={`Remove ${name}`} onClick={() => onChange(list.toSpliced(index, 1))}>
+      <Button look="quiet" aria-label={`Remove ${name}`} onClick={() => removeAt(index)}>
         <Trash2 size={18} />
       </Button>
     );
-    const place = `${index}`;
+    const place = `${removals} ${index}`;
     return (
       <li key={place} className="item">
         {isHolder(item) ? (

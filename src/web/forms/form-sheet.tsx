@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { copyOf } from "../../engine/correction.ts";
-import { describeProblem, isRefusal, type Path, type Refusal } from "../../engine/refusal.ts";
+import { describeProblem, isRefusal, type Path, type Problem, type Refusal } from "../../engine/refusal.ts";
 import type { Shape } from "../../engine/shape.ts";
 import { Button } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
@@ -38,9 +38,11 @@ export function FormSheet({
   const [value, setValue] = useState(start);
   const [refusal, setRefusal] = useState<Refusal>();
   const problems = refusal?.problems ?? [];
+  const isShown = ({ path: at }: Problem) =>
+    isUnder(at, path) && (at.length === path.length || `${at[path.length]}` in (shape.properties ?? {}));
   const elsewhere =
     refusal?.problems
-      ?.filter((problem) => !isUnder(problem.path, path))
+      ?.filter((problem) => !isShown(problem))
       .map(describeProblem)
       .join("\n") ?? refusal?.message;
 
@@ -78,7 +80,10 @@ export function FormSheet({
         onSubmit={(event) => {
           event.preventDefault();
           event.stopPropagation();
-          attempt(save(copyOf(value)));
+          // A browser reports "45-" as a blank, which would be saved as the field's default.
+          const mistyped = [...event.currentTarget.querySelectorAll("input")].find(({ validity }) => validity.badInput);
+          if (mistyped) mistyped.reportValidity();
+          else attempt(save(copyOf(value)));
         }}
       >
         {lead?.((changes) => setValue({ ...(value as object), ...changes }))}

@@ -53,6 +53,8 @@ interface ActProps<G extends Game> extends Omit<ButtonProps, "command"> {
   readonly preview?: boolean;
   /** Called once the command has been taken up, as for closing a sheet. */
   onGiven?(): void;
+  /** Called once it is in the log, as for clearing a choice that was for this command alone. */
+  onDone?(): void;
 }
 
 /** A button that gives a command. The engine says whether it is allowed, and what its odds are. */
@@ -62,6 +64,7 @@ export function Act<G extends Game = never>({
   refused,
   preview,
   onGiven,
+  onDone,
   className,
   children,
   ...button
@@ -73,7 +76,7 @@ export function Act<G extends Game = never>({
   const press = () => {
     if (refusal) return explain(refusal);
     onGiven?.();
-    give(command);
+    give(command, onDone);
   };
   const control = (
     <Button

@@ -12,9 +12,12 @@ export function useChosen<Item extends Named>(
   items: readonly Item[],
   calledFor: string | null = null,
 ): [Item | undefined, (name: string) => void] {
-  const [choice, setChoice] = useState({ name: calledFor, calledFor });
-  if (choice.calledFor !== calledFor) setChoice({ name: calledFor ?? choice.name, calledFor });
-  return [items.find(({ name }) => name === choice.name) ?? items[0], (name) => setChoice({ name, calledFor })];
+  const [choice, setChoice] = useState({ name: calledFor, place: 0, calledFor });
+  const place = items.findIndex(({ name }) => name === choice.name);
+  if (choice.calledFor !== calledFor) setChoice({ ...choice, name: calledFor ?? choice.name, calledFor });
+  // One that is renamed is found again by its place.
+  else if (place >= 0 && place !== choice.place) setChoice({ ...choice, place });
+  return [items[place] ?? items[choice.place] ?? items[0], (name) => setChoice({ ...choice, name })];
 }
 
 interface CasterTabsProps<Caster> {

@@ -19,7 +19,7 @@ export interface AtTable<G extends Game> {
   setAims(aims: object): void;
   takeSeat(seat: Seat): void;
   /** Gives a command, asking for real dice if the table uses them. */
-  give(command: G["command"]): void;
+  give(command: G["command"], onDone?: () => void): void;
   /** Takes any other step. It is stored by the time that this resolves. */
   step(act: (table: Table<G>) => PlayResult<G>): Promise<PlayResult<G>>;
   explain(refusal: Refusal): void;

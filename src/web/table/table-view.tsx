@@ -78,9 +78,9 @@ export function TableView({ kept, screen }: { readonly kept: KeptTable; readonly
       setSeat(next);
     },
     explain: setRefusal,
-    async give(command) {
+    async give(command, onDone) {
       putOffRoll();
-      setRefusal(await advance({ command, how: isAmending ? "amend" : "play" }));
+      setRefusal(await advance({ command, how: isAmending ? "amend" : "play", onDone }));
     },
     step(act) {
       setRefusal(null);

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "react";
+import { useMemo, useRef, useState } from "react";
 import type { Rolling, Wanted } from "../../engine/attempt.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
@@ -8,6 +8,7 @@ import type { KeptTable } from "../storage/kept-table.ts";
 export interface Giving {
   readonly command: Game["command"];
   readonly how: "play" | "amend";
+  readonly onDone?: () => void;
 }
 
 /** A command that is waiting for real dice or cards. */
@@ -32,8 +33,12 @@ function unfinishedAt(table: Table): Asking | null {
 export function useGiving(kept: KeptTable, table: Table): Giver {
   const [fresh, setFresh] = useState<Asking & { readonly at: number }>();
   const unfinished = useMemo(() => unfinishedAt(table), [table]);
+  // Once a command has one of its rolls it is read back from the table, which knows nothing of who is waiting for it.
+  const waiting = useRef<Giving["onDone"]>(undefined);
 
-  async function advance({ command, how }: Giving, first: Rolling = { rest: "ask" }): Promise<Refusal | null> {
+  async function advance(giving: Giving, first: Rolling = { rest: "ask" }): Promise<Refusal | null> {
+    const { command, how } = giving;
+    if (!("wanted" in giving)) waiting.current = giving.onDone;
     const { realDice, realCards } = kept.snapshot().stored;
     const isReal = (wanted: Wanted) => ("kinds" in wanted ? realCards : realDice);
     // The digital rolls are made within the one step, so that no half-rolled command is ever shown.
@@ -43,6 +48,7 @@ export function useGiving(kept: KeptTable, table: Table): Giver {
       return sofar;
     });
     if (isRefusal(result)) return result;
+    if (result.status === "done") waiting.current?.();
     const { table: now } = kept.snapshot();
     setFresh(
       result.status === "wanted" && !now.unfinished

@@ -55,7 +55,7 @@ export function CastCard({ caster, spell, path }: CastCardProps): ReactNode {
           ...stake,
           ...(risky ? { risky } : {}),
         })}
-        onGiven={reset}
+        onDone={reset}
       />
       <div className="row md-tools">
         {!combat && (

@@ -36,11 +36,12 @@ interface StakesProps {
   readonly risky: boolean;
   readonly cantrip?: boolean;
   commandFor(stake: Stake): Command;
-  onGiven(): void;
+  onGiven?(): void;
+  onDone?(): void;
 }
 
 /** One button for each way to pay for a spell. */
-export function Stakes({ caster, way, risky, cantrip, commandFor, onGiven }: StakesProps): ReactNode {
+export function Stakes({ caster, way, risky, cantrip, commandFor, ...callbacks }: StakesProps): ReactNode {
   const { table } = useTable<MagicDice>();
   const [wanted, setWanted] = useState(LEAST_SLID);
   const free = freeDice(caster);
@@ -49,7 +50,7 @@ export function Stakes({ caster, way, risky, cantrip, commandFor, onGiven }: Sta
     look: "primary" as const,
     command: commandFor(stake),
     odds: oddsFor({ ...stake, risky }, table.options),
-    onGiven,
+    ...callbacks,
   });
   if (cantrip || free === 0) {
     const only = act(cantrip ? {} : { lastResort: true });

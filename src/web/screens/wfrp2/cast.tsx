@@ -112,20 +112,21 @@ export function CastCard({ caster, spell, path }: CastCardProps): ReactNode {
           key={dice}
           look="primary"
           command={castWith(dice)}
-          onGiven={() => setWantsIngredient(false)}
+          onDone={() => setWantsIngredient(false)}
           odds={{ cast: "cast", ...(table.options.curses ? risk : {}) }}
         >
           <Handful count={dice} sides={10} /> {counted(dice, "die", "dice")}
         </Act>
       ))}
-      {!refusal && <Advised<Wfrp2> about={castWith(1)} />}
       <Act<Wfrp2> look="primary" refused="hide" command={begin}>
         Begin casting
       </Act>
-      {refusal && table.check(begin) && (
+      {refusal && table.check(begin) ? (
         <p className="faint">
           <Why refusal={refusal} />
         </p>
+      ) : (
+        <Advised<Wfrp2> about={castWith(1)} />
       )}
     </section>
   );

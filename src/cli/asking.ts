@@ -4,12 +4,12 @@ import type { Question } from "../engine/question.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import type { Game, RuleSet } from "../engine/rule-set.ts";
 import { shapeOf } from "../engine/shape.ts";
-import { loadRules } from "../rules/catalogue.ts";
 import { counted, quoted } from "../text/words.ts";
 import { Failure, failureOf, orFail, refusalText } from "./failure.ts";
 import type { HouseRuleFlags } from "./house-rules.ts";
 import { flagsText, questionFlags } from "./question-flags.ts";
-import { aligned, print } from "./terminal.ts";
+import { findRules } from "./rule-sets.ts";
+import { aligned, print, shellWord } from "./terminal.ts";
 
 type AnyQuestion = Question<Game, object, unknown>;
 
@@ -43,6 +43,7 @@ function helpLines(
   rules: RuleSet,
   questions: Readonly<Record<string, AnyQuestion>>,
   parser: Command,
+  start: string,
   parent: Command,
 ): string[] {
   const options = ({ options }: Command) => options.map((option) => [option.flags, option.description]);
@@ -53,7 +54,6 @@ function helpLines(
       return [`${key}=${usual.length > 24 ? "…" : usual}`, description];
     },
   );
-  const start = `spellwright ${parent.name()} ${rules.id}`;
   return [
     `Usage: ${start} ${parser.name()} [flags]`,
     "",
@@ -79,11 +79,14 @@ export async function readQuestion(
 ): Promise<Asked | null> {
   if (id.startsWith("-"))
     throw new Failure(`Name the rule set before ${quoted(id)}, as in: spellwright ${command.name()} wfrp2 ${id} …`);
-  const rules = orFail(await loadRules(id));
-  const [name = "cast", ...rest] = words[0]?.startsWith("-") ? ["cast", ...words] : words;
+  const rules = await findRules(id);
+  const questions = questionsOf(rules);
+  const usual = "cast" in questions ? "cast" : Object.keys(questions)[0];
+  if (usual === undefined) throw new Failure(`${id}: Has no question for ${command.name()} to answer.`);
+  const [name = usual, ...rest] = words[0]?.startsWith("-") ? [usual, ...words] : words;
   const parser = questionFlags(name, orFail(find(rules, name)), command);
   if (flags.help) {
-    print(helpLines(rules, questionsOf(rules), parser, command));
+    print(helpLines(rules, questions, parser, `spellwright ${command.name()} ${shellWord(id)}`, command));
     return null;
   }
   const inputs = parser.parse(rest, { from: "user" }).opts();

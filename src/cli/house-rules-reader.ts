@@ -3,6 +3,7 @@ import { isHolder } from "../engine/correction.ts";
 import { type HouseRules, readHouseRules } from "../engine/position.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
+import { fieldsOf, shapeOf } from "../engine/shape.ts";
 import { matchName } from "../text/names.ts";
 import { quoted } from "../text/words.ts";
 import { readYaml } from "./documents.ts";
@@ -37,6 +38,8 @@ export function readHouseRuleFlags(
   const explainPreset = ({ problems = [] }: Refusal) =>
     `${prefix}preset: ${problems.map(({ message }) => message).join(" ")}`;
   const fromPreset = orFail(readHouseRules(rules, { preset }, fromFile), explainPreset);
+  if (rule.length > 0 && fieldsOf(shapeOf(rules.schemas.options)).length === 0)
+    throw new Failure(`${prefix}rule: ${rules.id} has no house rules.`);
   return rule.reduce((options, pair) => {
     const [, keys, typed] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
     if (keys === undefined || typed === undefined) {

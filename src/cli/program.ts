@@ -5,11 +5,17 @@ import type { AskingFlags, Typed } from "./asking.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { collect, withHouseRuleFlags } from "./house-rules.ts";
 import type { PlayFlags } from "./play/index.ts";
+import { moduleFault } from "./rule-sets.ts";
 import type { RunFlags } from "./run.ts";
 import type { ServeFlags } from "./serve.ts";
 import { aligned, plain } from "./terminal.ts";
+import type { VerifyFlags } from "./verify.ts";
 
-const RULE_SETS = aligned(catalogue.map(({ id, title, summary }) => [`  ${id}`, `${title}: ${summary}`]));
+const RULE_SETS = aligned([
+  ...catalogue.map(({ id, title, summary }) => [`  ${id}`, `${title}: ${summary}`]),
+  ["  ./my-game.js", "A rule set of your own: the path of its module"],
+]);
+const RULES_FLAG = ["--rules <module>", "The module of a saved table's rule set, if it is your own"] as const;
 
 function examples(...commands: readonly string[]): string {
   return ["", "Examples:", ...commands.map((command) => `  spellwright ${command}`)].join("\n");
@@ -75,11 +81,19 @@ function addPlay(program: Command): void {
     .option("--real-dice", "Ask for the faces of your own dice")
     .option("--real-cards", "Ask for the cards that you were dealt")
     .option("--save <file>", "Where a new table is saved (default: <rule-set>.table.json)")
-    .option("--seed <seed>", "Roll digital dice that repeat");
+    .option("--seed <seed>", "Roll digital dice that repeat")
+    .option(...RULES_FLAG);
   withHouseRuleFlags(command)
     .addHelpText(
       "after",
-      examples("play", "play wfrp2 --real-dice", "play magic-dice --preset glog", "play wfrp2.table.json"),
+      examples(
+        "play",
+        "play wfrp2 --real-dice",
+        "play magic-dice --preset glog",
+        "play wfrp2.table.json",
+        "play ./my-game.js",
+        "play my-game.table.json --rules ./my-game.js",
+      ),
     )
     .action(async (target: string | undefined, flags: PlayFlags) =>
       (await import("./play/index.ts")).play(target, flags),
@@ -121,8 +135,9 @@ function makeProgram(): Command {
     .description("Replay a saved table, and report the first difference")
     .argument("<table file>")
     .option("--json", "Print one JSON value")
-    .addHelpText("after", examples("verify wfrp2.table.json"))
-    .action(async (file: string, flags: { json?: boolean }) => (await import("./verify.ts")).verify(file, flags));
+    .option(...RULES_FLAG)
+    .addHelpText("after", examples("verify wfrp2.table.json", "verify my-game.table.json --rules ./my-game.js"))
+    .action(async (file: string, flags: VerifyFlags) => (await import("./verify.ts")).verify(file, flags));
   return program;
 }
 
@@ -131,8 +146,13 @@ export async function spellwright(words: readonly string[]): Promise<void> {
   try {
     await makeProgram().parseAsync(words.length === 0 ? ["--help"] : words, { from: "user" });
   } catch (thrown) {
-    if (thrown instanceof Failure) process.stderr.write(`${plain(thrown.message).replace(/^/gm, "error: ")}\n`);
-    else if (!(thrown instanceof CommanderError)) throw thrown;
-    process.exitCode = thrown instanceof Failure || thrown.exitCode === 0 ? thrown.exitCode : EXIT.badInput;
+    if (thrown instanceof CommanderError) {
+      process.exitCode = thrown.exitCode === 0 ? 0 : EXIT.badInput;
+      return;
+    }
+    const failure = thrown instanceof Failure ? thrown : moduleFault(thrown);
+    if (!failure) throw thrown;
+    process.stderr.write(`${plain(failure.message).replace(/^/gm, "error: ")}\n`);
+    process.exitCode = failure.exitCode;
   }
 }

@@ -20,13 +20,18 @@ function numbers(typed: string, earlier: unknown): number | number[] {
   return read;
 }
 
+function rangeOf({ minimum, maximum }: Shape): string {
+  if (maximum === undefined) return minimum === undefined ? "a number" : `${minimum} or more`;
+  return minimum === undefined ? `up to ${maximum}` : `${minimum} to ${maximum}`;
+}
+
 function optionOf(key: string, shape: Shape, isRequired: boolean): Option {
-  const { description = "", minimum, maximum } = shape;
+  const { description = "" } = shape;
   if (shape.type === "boolean") return new Option(flagOf(key), description);
   const need = isRequired ? ["required"] : shape.default === undefined ? [] : [`default ${shape.default}`];
   const notes = (values: string) => `${description} (${[values, ...need].join("; ")})`;
   if (shape.enum) return new Option(`${flagOf(key)} <name>`, notes(listed(shape.enum, "or")));
-  return new Option(`${flagOf(key)} <n>`, notes(`${minimum} to ${maximum}`)).argParser(numbers);
+  return new Option(`${flagOf(key)} <n>`, notes(rangeOf(shape))).argParser(numbers);
 }
 
 /** A parser of the flags of one question, made from its schema. Its `opts()` are the inputs. */

@@ -14,7 +14,7 @@ export interface RunFlags {
 export async function run(file: string, { json, seed, save }: RunFlags): Promise<void> {
   const saver = save === undefined ? undefined : Saver.toNew(save);
   const { value, explain } = readYaml(file);
-  const { table, stopped } = await perform(value, seed);
+  const { table, stopped } = await perform(file, value, seed);
   if (table && !json) print(storyLines(table.log("gm")));
   if (stopped) throw failureOf(stopped.refusal, explain(stopped.refusal, stopped.at));
   if (!table) return;

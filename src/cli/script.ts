@@ -4,10 +4,11 @@ import { type Rolling, wantedName } from "../engine/attempt.ts";
 import type { Correction } from "../engine/correction.ts";
 import { parse } from "../engine/parse.ts";
 import type { HouseRules } from "../engine/position.ts";
-import { badInput, isRefusal, type Path, type Refusal } from "../engine/refusal.ts";
-import type { Game } from "../engine/rule-set.ts";
+import { badInput, isRefusal, type Path, type Refusal, refuse } from "../engine/refusal.ts";
+import type { Game, RuleSet } from "../engine/rule-set.ts";
 import { type PlayResult, Table } from "../engine/table.ts";
-import { loadRules } from "../rules/catalogue.ts";
+import { Failure } from "./failure.ts";
+import { findRules } from "./rule-sets.ts";
 
 const MOST_COMMANDS = 20_000;
 
@@ -51,11 +52,20 @@ function step(table: Table, command: { readonly type: string }): PlayResult {
   return isRefusal(checked) ? checked : table.undo();
 }
 
-export async function perform(input: unknown, seedGiven?: string): Promise<Performance> {
+async function rulesFor(file: string, typed: string): Promise<RuleSet | Refusal> {
+  try {
+    return await findRules(typed, file);
+  } catch (thrown) {
+    if (thrown instanceof Failure) return refuse(null, "no-rules", thrown.message);
+    throw thrown;
+  }
+}
+
+export async function perform(file: string, input: unknown, seedGiven?: string): Promise<Performance> {
   const stop = (table: Table | null, refusal: Refusal, at: Path = []) => ({ table, stopped: { refusal, at } });
   const script = parse(scriptSchema, input);
   if (isRefusal(script)) return stop(null, script);
-  const rules = await loadRules(script.rules);
+  const rules = await rulesFor(file, script.rules);
   if (isRefusal(rules)) return stop(null, rules, ["rules"]);
   const seed = seedGiven ?? script.seed;
   const table = Table.start(rules, {

@@ -41,3 +41,8 @@ export function bar(share: number): string {
   const filled = "█".repeat(Math.floor(eighths / 8)) + (" ▏▎▍▌▋▊▉"[eighths % 8] ?? "").trim();
   return paint("cyan", filled) + paint("dim", "·".repeat(BAR_CELLS - filled.length));
 }
+
+/** A path as it must be typed in a command. */
+export function shellWord(path: string): string {
+  return /^[\p{L}\d_./:@+-]+$/u.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
+}

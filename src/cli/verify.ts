@@ -3,8 +3,13 @@ import { EXIT } from "./failure.ts";
 import { openTable } from "./table-files.ts";
 import { plain, print, printJson } from "./terminal.ts";
 
-export async function verify(file: string, { json }: { readonly json?: boolean }): Promise<void> {
-  const table = await openTable(file);
+export interface VerifyFlags {
+  readonly json?: boolean;
+  readonly rules?: string;
+}
+
+export async function verify(file: string, { json, rules }: VerifyFlags): Promise<void> {
+  const table = await openTable(file, rules);
   const difference = table.verify();
   if (difference) process.exitCode = EXIT.refused;
   if (json) return printJson({ entries: table.length, difference });

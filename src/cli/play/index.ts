@@ -1,8 +1,8 @@
 import { intro, outro } from "@clack/prompts";
 import { Failure } from "../failure.ts";
-import { paint, plain } from "../terminal.ts";
+import { paint, plain, shellWord } from "../terminal.ts";
 import { Menu } from "./menu.ts";
-import { chooseTable, type OpeningFlags, openNamed } from "./opening.ts";
+import { chooseTable, type Opened, type OpeningFlags, openNamed } from "./opening.ts";
 import { type Choice, choose, Quit, show } from "./prompts.ts";
 import { Session } from "./session.ts";
 import { type Action, moreTools, undo } from "./tools.ts";
@@ -59,6 +59,10 @@ async function takeTurns(session: Session): Promise<never> {
   }
 }
 
+function resumption({ saver, module }: Opened): string {
+  return `spellwright play ${shellWord(saver.file)}${module === undefined ? "" : ` --rules ${shellWord(module)}`}`;
+}
+
 export async function play(target: string | undefined, flags: PlayFlags): Promise<void> {
   let opened = target === undefined ? undefined : await openNamed(target, flags);
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
@@ -74,5 +78,5 @@ export async function play(target: string | undefined, flags: PlayFlags): Promis
   } catch (thrown) {
     if (!(thrown instanceof Quit)) throw thrown;
   }
-  outro(opened ? `To go on: spellwright play ${plain(opened.saver.file)}` : "Nothing was started.");
+  outro(opened ? `To go on: ${plain(resumption(opened))}` : "Nothing was started.");
 }

@@ -3,20 +3,25 @@ import { seededRandom } from "../../chance/seeded.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { Table } from "../../engine/table.ts";
 import { TABLE_SUFFIX } from "../../engine/table-file.ts";
-import { catalogue, findListing, type Listing } from "../../rules/catalogue.ts";
+import { catalogue, findListing } from "../../rules/catalogue.ts";
 import { Failure, orFail } from "../failure.ts";
 import { type HouseRuleFlags, hasHouseRules, houseRulesOf } from "../house-rules.ts";
+import { findRules, isModule, isPath } from "../rule-sets.ts";
 import { openTable, Saver } from "../table-files.ts";
+import { shellWord } from "../terminal.ts";
 import { choose } from "./prompts.ts";
 
 export interface OpeningFlags extends HouseRuleFlags {
   readonly save?: string;
   readonly seed?: string;
+  readonly rules?: string;
 }
 
 export interface Opened {
   readonly table: Table;
   readonly saver: Saver;
+  /** The path of a rule set that is not bundled. */
+  readonly module?: string;
 }
 
 function freeName(id: string): string {
@@ -26,11 +31,16 @@ function freeName(id: string): string {
   }
 }
 
-async function start(listing: Listing, flags: OpeningFlags): Promise<Opened> {
-  const rules = await listing.load();
+function rulesWithoutTable(module: string): Failure {
+  return new Failure(`--rules: Goes with a table file. To start a new table: spellwright play ${shellWord(module)}`);
+}
+
+async function start(typed: string, flags: OpeningFlags): Promise<Opened> {
+  if (flags.rules !== undefined) throw rulesWithoutTable(flags.rules);
+  const rules = await findRules(typed);
   const random = flags.seed === undefined ? undefined : seededRandom(flags.seed);
   const table = orFail(Table.start(rules, { houseRules: await houseRulesOf(rules, flags), random }));
-  return { table, saver: Saver.toNew(flags.save ?? freeName(rules.id)) };
+  return { table, saver: Saver.toNew(flags.save ?? freeName(rules.id)), module: isPath(typed) ? typed : undefined };
 }
 
 function isForNewTable(flags: OpeningFlags): boolean {
@@ -44,14 +54,14 @@ async function resume(file: string, flags: OpeningFlags): Promise<Opened> {
     );
   }
   const saver = Saver.over(file);
-  return { table: await openTable(file, flags.seed === undefined ? undefined : seededRandom(flags.seed)), saver };
+  const random = flags.seed === undefined ? undefined : seededRandom(flags.seed);
+  return { table: await openTable(file, flags.rules, random), saver, module: flags.rules };
 }
 
 /** Opens what was named, without a prompt. */
 export function openNamed(target: string, flags: OpeningFlags): Promise<Opened> {
-  const listing = findListing(target);
-  const isFile = isRefusal(listing) && (existsSync(target) || /[./\\]/.test(target));
-  return isFile ? resume(target, flags) : start(orFail(listing), flags);
+  const isTable = isRefusal(findListing(target)) && !isModule(target) && (existsSync(target) || isPath(target));
+  return isTable ? resume(target, flags) : start(target, flags);
 }
 
 export async function chooseTable(flags: OpeningFlags): Promise<Opened | undefined> {
@@ -61,7 +71,7 @@ export async function chooseTable(flags: OpeningFlags): Promise<Opened | undefin
     ...catalogue.map((listing) => ({
       label: listing.title,
       detail: listing.summary,
-      value: () => start(listing, flags),
+      value: () => start(listing.id, flags),
     })),
   ]);
   return open?.();

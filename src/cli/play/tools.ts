@@ -1,7 +1,7 @@
 import { correctionsBetween } from "../../engine/corrections-between.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { actsFor } from "../../engine/seat.ts";
-import { type Shape, shapeOf } from "../../engine/shape.ts";
+import { fieldsOf, type Shape, shapeOf } from "../../engine/shape.ts";
 import type { PlayResult } from "../../engine/table.ts";
 import { storyLines } from "../story-lines.ts";
 import { editField, fieldChoices } from "./editor.ts";
@@ -83,6 +83,7 @@ export async function moreTools(session: Session): Promise<void> {
     value: () => Object.assign(real, { [what]: !real[what] }),
   });
   const others = table.rules.secretive ? table.rules.players(table.state).filter((player) => player !== holder) : [];
+  const hasHouseRules = fieldsOf(shapeOf(table.rules.schemas.options)).length > 0;
   const action = await choose<Action>("More", [
     { label: "Show the table", value: () => session.showPanels("all") },
     {
@@ -97,7 +98,7 @@ export async function moreTools(session: Session): Promise<void> {
       : []),
     { label: "Write any command…", value: () => compose(session) },
     { label: "Correct a value, or add a caster or a spell…", value: () => correct(session) },
-    { label: "House rules…", value: () => changeHouseRules(session) },
+    ...(hasHouseRules ? [{ label: "House rules…", value: () => changeHouseRules(session) }] : []),
     { label: "Back", value: () => undefined },
   ]);
   await action?.();

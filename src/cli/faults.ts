@@ -1,0 +1,14 @@
+import { Failure } from "./failure.ts";
+
+// This file is two folders below the package's root, whether it is built or not.
+const OURS = ["../../dist/", "../../src/"].map((folder) => new URL(folder, import.meta.url).pathname);
+
+function isAuthors(frame: string): boolean {
+  return /^\s+at .*:\d+:\d+\)?$/.test(frame) && !["node:", "/node_modules/", ...OURS].some((at) => frame.includes(at));
+}
+
+/** An exception as the author of a rule set needs it: with the lines of their own code, and none of ours. */
+export function faultIn(file: string, what: string, thrown: unknown, notes: readonly string[] = []): Failure {
+  const frames = thrown instanceof Error ? (thrown.stack?.split("\n").filter(isAuthors) ?? []) : [];
+  return new Failure([`${file}: ${what}. ${thrown}`, ...frames, ...notes].join("\n"));
+}

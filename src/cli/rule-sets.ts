@@ -1,0 +1,34 @@
+import { dirname, isAbsolute, join } from "node:path";
+import { isRefusal } from "../engine/refusal.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import { findListing } from "../rules/catalogue.ts";
+import { type Failure, orFail } from "./failure.ts";
+import { faultIn } from "./faults.ts";
+
+let moduleInUse: string | undefined;
+
+export function isPath(typed: string): boolean {
+  return /[./\\]/.test(typed);
+}
+
+export function isModule(typed: string): boolean {
+  return /\.[cm]?[jt]s$/i.test(typed);
+}
+
+/**
+ * A bundled rule set by its id, or the default export of a module by its path. `from` is the file that names it, if one does.
+ * A module is code, so `typed` must come from the user, and never from a saved table or a client.
+ */
+export async function findRules(typed: string, from?: string): Promise<RuleSet> {
+  const listing = findListing(typed);
+  if (!isRefusal(listing) || !isPath(typed)) return orFail(listing).load();
+  const file = from === undefined || isAbsolute(typed) ? typed : join(dirname(from), typed);
+  const rules = await (await import("./rule-module.ts")).loadModule(file);
+  moduleInUse = file;
+  return rules;
+}
+
+/** Once a module is loaded, an exception is most likely its fault, even one that the engine throws over what it was given. */
+export function moduleFault(thrown: unknown): Failure | undefined {
+  return moduleInUse === undefined ? undefined : faultIn(moduleInUse, "Stopped with an error", thrown);
+}

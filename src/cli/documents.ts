@@ -1,13 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import chardet from "chardet";
-import iconv from "iconv-lite";
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { checkNesting } from "../engine/parse.ts";
-import { describeProblem, type Path, type Refusal } from "../engine/refusal.ts";
+import { describeProblem, isRefusal, type Path, type Refusal } from "../engine/refusal.ts";
+import { MEGABYTE } from "../import/limits.ts";
+import { decode } from "../import/text.ts";
+import { lineFinder, parseYaml } from "../import/yaml.ts";
 import { Failure, orFail, refusalText } from "./failure.ts";
 
-const MEGABYTE = 1024 * 1024;
 const MOST_YAML_MEGABYTES = 4;
 
 /** What a file holds, and how to word a refusal of any part of it. */
@@ -27,29 +26,10 @@ function readText(file: string, mostMegabytes: number): string {
     if (!stats.isFile()) throw new Error("it is not a file");
     if (stats.size === 0) throw new Error("it is empty");
     if (stats.size > mostMegabytes * MEGABYTE) throw new Error(`it is larger than the limit of ${mostMegabytes} MB`);
-    const bytes = readFileSync(file);
-    return iconv.decode(bytes, chardet.detect(bytes) ?? "utf-8");
+    return decode(readFileSync(file));
   } catch (error) {
     throw fileFailure(file, "read", error);
   }
-}
-
-/** The line of a path, or of as much of it as is there. */
-function lineFinder(text: string): (path: Path) => number {
-  const lineCounter = new LineCounter();
-  const { contents } = parseDocument(text, { lineCounter });
-  return (path) => {
-    let node: unknown = contents;
-    let offset = contents?.range[0] ?? 0;
-    for (const step of path) {
-      const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step) : undefined;
-      const start = isSeq(node) ? node.items[Number(step)] : pair?.key;
-      if (!isNode(start)) break;
-      offset = start.range?.[0] ?? offset;
-      node = pair ? pair.value : start;
-    }
-    return lineCounter.linePos(offset).line;
-  };
 }
 
 function documentOf(file: string, text: string, value: unknown): Document {
@@ -60,28 +40,15 @@ function documentOf(file: string, text: string, value: unknown): Document {
     const lines = problems?.map((problem) => `${place(problem.path)}: ${describeProblem(problem)}`);
     return lines?.join("\n") ?? `${place(at)}: ${refusalText(refusal)}`;
   };
-  orFail(checkNesting(value), (refusal) => `${file}: ${refusal.message}`);
   return { value, explain };
 }
 
 /** Reads YAML, and so JSON too. */
 export function readYaml(file: string): Document {
-  // The parser knows neither old Mac line ends nor the no-break spaces of text that was pasted from a page.
-  const text = readText(file, MOST_YAML_MEGABYTES).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
-  const [fault] = [...document.errors, ...document.warnings];
-  if (fault)
-    throw new Failure(
-      `${file}:${lineCounter.linePos(fault.pos[0]).line}: This is not valid YAML or JSON. ${fault.message}.`,
-    );
-  let value: unknown;
-  try {
-    value = document.toJS({ maxAliasCount: 10_000 });
-  } catch (error) {
-    throw fileFailure(file, "read", error);
-  }
-  return documentOf(file, text, value);
+  const text = readText(file, MOST_YAML_MEGABYTES);
+  const read = parseYaml(text);
+  if (isRefusal(read)) throw new Failure(`${file}${read.line === null ? "" : `:${read.line}`}: ${read.message}`);
+  return documentOf(file, text, read.value);
 }
 
 /** Reads JSON that may be far too long for the YAML parser. */
@@ -96,5 +63,6 @@ export function readJson(file: string, mostMegabytes: number): Document {
     const line = position === undefined ? "" : `:${text.slice(0, Number(position)).split("\n").length}`;
     throw new Failure(`${file}${line}: This is not valid JSON, as a saved table must be. ${message}.`);
   }
+  orFail(checkNesting(value), (refusal) => `${file}: ${refusal.message}`);
   return documentOf(file, text, value);
 }

@@ -10,10 +10,43 @@ export interface SpellHolder extends Named {
   readonly spells: readonly Named[];
 }
 
-/** How spells from outside the game are checked, and who can be given them. */
+/** What a cell says. Without `fields`, it could not be read. */
+export interface CellReading<Item> {
+  readonly fields?: Partial<Item>;
+  /** Tells the reader what is odd about the cell, or what would be right. */
+  readonly doubt?: string;
+}
+
+/** What a column of a spell list needs beyond what its field's schema says. */
+export interface Column<Item> {
+  /** Its other usual headings, the likeliest first. */
+  readonly aliases?: readonly string[];
+  /** For a column that is no field itself: the key of the column whose `read` looks at it. */
+  readonly partOf?: string;
+  /** Stands in for a field that the schema needs and a list does not give. */
+  readonly absent?: CellReading<Item>;
+  /** Rewords a cell, before it is read as a plain number or word. */
+  tidy?(cell: string): string;
+  /** `row` holds the cells that are not empty, by column. Undefined leaves the cell to be read plainly. */
+  read?(cell: string, row: Readonly<Record<string, string>>): CellReading<Item> | undefined;
+  write?(item: Item): string;
+}
+
+/** A character from Foundry VTT, whose `system` differs from one game system to the next. */
+export interface Actor {
+  readonly name: string;
+  readonly system: object;
+  readonly items: readonly Actor[];
+}
+
+/** How spells from outside the game are read and checked, and who can be given them. */
 export interface Spellbook<G extends Game> {
   readonly schema: z.ZodType<G["spell"]>;
+  /** By key. Every field of the schema is a column, whether or not it is here. */
+  readonly columns?: Readonly<Record<string, Column<G["spell"]>>>;
   holders(state: G["state"]): readonly SpellHolder[];
+  /** One of a setup's `casters`, less the spells. */
+  casterOf?(actor: Actor): Named | Refusal;
 }
 
 /** The holders in a list that lies at `path`. */

@@ -1,8 +1,22 @@
 import { holdersAt, type Spellbook } from "../../engine/spellbook.ts";
 import type { BattleMagic } from "./game.ts";
-import { spellSchema } from "./spell.ts";
+import { type Duration, spellSchema } from "./spell.ts";
+
+const DURATIONS: readonly (readonly [RegExp, Duration])[] = [
+  [/^(instant(aneous|ly)?|immediate)$/i, "instant"],
+  [/^(lasts )?(for )?(1|one|a) turn$/i, "lasts-1-turn"],
+  [/^(rip|(remains? )?in play)$/i, "remains-in-play"],
+];
 
 export const spellbook: Spellbook<BattleMagic> = {
   schema: spellSchema,
+  columns: {
+    cost: {
+      aliases: ["Power", "Power Cost", "Power Cards", "Power Level", "Cards"],
+      tidy: (cell) => cell.replace(/power|cards?/gi, ""),
+    },
+    duration: { aliases: ["Lasts"], tidy: (cell) => DURATIONS.find(([usual]) => usual.test(cell))?.[1] ?? cell },
+    worth: { aliases: ["Value"] },
+  },
   holders: ({ sides }) => sides.flatMap(({ name, wizards }) => holdersAt(["sides", name, "wizards"], wizards)),
 };

@@ -4,5 +4,13 @@ import { spellSchema } from "./spell.ts";
 
 export const spellbook: Spellbook<MagicDice> = {
   schema: spellSchema,
+  columns: {
+    level: {
+      aliases: ["Lvl", "Lv", "Tier", "Rank", "Circle"],
+      tidy: (cell) => cell.replace(/^(level|lvl|l)\.?|(?<=\d)(st|nd|rd|th)([ -]level)?$/gi, ""),
+      read: (cell) => (/^(0 \()?cantrip\)?$/i.test(cell) ? { fields: { level: 0, cantrip: true } } : undefined),
+    },
+    maintained: { aliases: ["Maintain", "Concentration", "Sustained"] },
+  },
   holders: castersAsHolders,
 };

@@ -1,0 +1,110 @@
+import type * as z from "zod";
+import { suggestion } from "../text/names.ts";
+import { counted, listed, quoted } from "../text/words.ts";
+import { type Columns, choicesOf } from "./columns.ts";
+import { type Grid, noting, type Place, placeOf, type Row, skipping } from "./grid.ts";
+import type { Heading, ImportRefusal, Placings, Report, Warning } from "./imported.ts";
+import { MOST_COLUMNS, MOST_ROWS, NO_REPORT, refuseFile, tooManyColumns, tooManyRows } from "./limits.ts";
+import { headingsOf, missingFrom, placingWarnings, slotsOf } from "./placing.ts";
+import { rowReader } from "./rows.ts";
+import { sectionsOf } from "./sections.ts";
+
+export interface Found<Item> {
+  readonly item: Item;
+  readonly place: Place;
+  readonly row?: Row;
+}
+
+/** The spells or results that a file holds. */
+export interface List<Item> extends Report {
+  readonly found: readonly Found<Item>[];
+}
+
+function eachHeadingOnce(headings: readonly Heading[]): Heading[] {
+  const firsts = new Map(headings.toReversed().map((one) => [one.heading, one]));
+  return headings.filter((one) => firsts.get(one.heading) === one);
+}
+
+function checkSize(grids: readonly Grid[]): ImportRefusal | undefined {
+  const rows = grids.flatMap((grid) => grid.rows).filter(({ cells }) => cells.some(Boolean));
+  if (rows.length > MOST_ROWS) return tooManyRows();
+  return rows.some(({ cells }) => cells.findLastIndex(Boolean) >= MOST_COLUMNS) ||
+    grids.some(({ labels = [] }) => labels.length > MOST_COLUMNS)
+    ? tooManyColumns()
+    : undefined;
+}
+
+function checkPlacings(placings: Placings, columns: Columns): ImportRefusal | undefined {
+  const unknown = Object.values(placings).find((key) => key !== null && !columns.headed(key));
+  if (typeof unknown !== "string") return undefined;
+  const message = `There is no column called ${quoted(unknown)}. ${suggestion(
+    unknown,
+    columns.all.map(({ key }) => key),
+  )}`;
+  return refuseFile("unknown-name", message, null, { ...NO_REPORT, choices: choicesOf(columns) });
+}
+
+/** Reads every table of a file that has the needed columns. It is refused when none has. */
+export function readGrids<Item>(
+  grids: readonly Grid[],
+  schema: z.ZodType<Item>,
+  columns: Columns,
+  placings: Placings,
+): List<Item> | ImportRefusal {
+  const refusal = checkSize(grids) ?? checkPlacings(placings, columns);
+  if (refusal) return refusal;
+  const parts = grids.map((grid) => sectionsOf(grid, columns, placings));
+  const tables = parts
+    .flatMap(({ sections }) => sections.filter(({ rows }) => rows.length > 0))
+    .map((section) => {
+      const slots = slotsOf(section, columns, placings);
+      const missing = missingFrom(slots, columns).filter(({ needed }) => needed);
+      return {
+        section,
+        slots,
+        lack: listed(
+          missing.map(({ title }) => title),
+          "or",
+        ),
+      };
+    });
+  const choices = choicesOf(columns);
+  const [largest] = tables.toSorted((a, b) => b.section.rows.length - a.section.rows.length);
+  if (largest && tables.every(({ lack }) => lack)) {
+    const headings = headingsOf(largest.slots);
+    const message = `There is no ${largest.lack} column among ${listed(headings.map(({ heading }) => quoted(heading)))}.`;
+    return refuseFile("column-missing", message, largest.section.line, { warnings: [], headings, choices });
+  }
+
+  const found: Found<Item>[] = [];
+  const warnings: Warning[] = parts.flatMap((part) => part.warnings);
+  for (const { section, slots, lack } of tables) {
+    if (lack) {
+      const message = `This table of ${counted(section.rows.length, "row")} has no ${lack} column.`;
+      warnings.push(skipping(placeOf(section, section.line), message));
+      continue;
+    }
+    warnings.push(...placingWarnings(section, slots, columns));
+    const read = rowReader(schema, columns, slots, section.header.length || Infinity);
+    for (const row of section.rows) {
+      const { item, name, messages } = read(row);
+      const place = { ...placeOf(section, row.line), ...(name && { name }) };
+      if (item === undefined) warnings.push(skipping(place, messages.join(" ")));
+      else {
+        found.push({ item, place, row });
+        warnings.push(...messages.map((message) => noting(place, message)));
+      }
+    }
+  }
+  const headings = tables.flatMap(({ slots, lack }) => headingsOf(slots, lack ? undefined : columns.prose));
+  return { found, warnings, headings: eachHeadingOnce(headings), choices };
+}
+
+/** Sheet by sheet and line by line, with what is said of the whole file said once. */
+export function inOrder(warnings: readonly Warning[]): Warning[] {
+  const sheets = [...new Set(warnings.map(({ sheet }) => sheet))];
+  const once = new Map(warnings.map((one, index) => [one.line === null ? `${one.sheet} ${one.message}` : index, one]));
+  return [...once.values()].sort(
+    (a, b) => sheets.indexOf(a.sheet) - sheets.indexOf(b.sheet) || (a.line ?? 0) - (b.line ?? 0),
+  );
+}

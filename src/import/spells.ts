@@ -1,0 +1,80 @@
+import { difference } from "../engine/patch.ts";
+import { isRefusal } from "../engine/refusal.ts";
+import type { Game, RuleSet } from "../engine/rule-set.ts";
+import { type Named, nameKey } from "../text/names.ts";
+import { quoted } from "../text/words.ts";
+import { entriesOf } from "./entries.ts";
+import { gridOf, noting, skipping } from "./grid.ts";
+import type { Content, ImportedSpells, Importing, ImportRefusal, Warning } from "./imported.ts";
+import { refuseFile } from "./limits.ts";
+import { type Found, inOrder, readGrids } from "./lists.ts";
+import type { Notes } from "./markdown.ts";
+import { readSource } from "./source.ts";
+import { spellColumns } from "./spell-columns.ts";
+import { type Reading, type SpellList, spellsInData } from "./spell-data.ts";
+
+const MOST_STEM = 110;
+
+function spellsInNotes<G extends Game>(
+  notes: Notes,
+  { spellbook, columns, placings }: Reading<G>,
+): SpellList<G> | ImportRefusal {
+  const { entries, warnings } = entriesOf(notes, columns);
+  const read = readGrids([...notes.tables, gridOf(entries)], spellbook.schema, columns, placings);
+  return { ...read, warnings: [...warnings, ...read.warnings] };
+}
+
+/** A spell that is there twice is read once. Another of the same name gets a number, so that neither is lost. */
+function distinct<Spell extends Named>(found: readonly Found<Spell>[]): { spells: Spell[]; warnings: Warning[] } {
+  const taken = new Set(found.map(({ item }) => nameKey(item.name)));
+  const firsts = new Map<string, { readonly first: Found<Spell>; copy: number }>();
+  const warnings: Warning[] = [];
+  const spells = found.flatMap((one) => {
+    const { item, place } = one;
+    const seen = firsts.get(nameKey(item.name));
+    if (!seen) {
+      firsts.set(nameKey(item.name), { first: one, copy: 1 });
+      return [item];
+    }
+    const { line, sheet } = seen.first.place;
+    const where = sheet === undefined ? `line ${line}` : `row ${line} of ${quoted(sheet)}`;
+    if (difference(seen.first.item, item).length === 0) {
+      warnings.push(skipping(place, `It repeats ${where}.`));
+      return [];
+    }
+    let name: string;
+    do name = `${item.name.slice(0, MOST_STEM).trim()} ${++seen.copy}`;
+    while (taken.has(nameKey(name)));
+    taken.add(nameKey(name));
+    warnings.push(noting(place, `A different spell has this name at ${where}, so this one is called ${quoted(name)}.`));
+    return [{ ...item, name }];
+  });
+  return { spells, warnings };
+}
+
+/** Reads a spell list or a character. A row that cannot be read is a warning, and a file with none that can is refused. */
+export async function importSpells<G extends Game>(
+  rules: RuleSet<G>,
+  content: Content,
+  { fileName = "", placings = {} }: Importing = {},
+): Promise<ImportedSpells<G> | ImportRefusal> {
+  const { spellbook } = rules;
+  if (!spellbook) return refuseFile("no-spellbook", `The rule set "${rules.id}" has no spells to import.`);
+  const reading = { rules, spellbook, placings, columns: spellColumns(rules) };
+  const source = await readSource(content, fileName, reading.columns);
+  if (isRefusal(source)) return source;
+  const list = "tables" in source ? spellsInNotes(source, reading) : await spellsInData(source, reading);
+  if (isRefusal(list)) return list;
+
+  const { spells, warnings } = distinct(list.found);
+  const { casters = [], headings, choices } = list;
+  const report = { warnings: inOrder([...list.warnings, ...warnings]), headings, choices };
+  if (spells.length + casters.length > 0) return { spells, casters, ...report };
+  const cause = report.warnings.find(({ skipped }) => skipped);
+  return refuseFile(
+    "no-spells",
+    cause ? `No spell could be read. ${cause.message}` : "It holds no spells.",
+    cause?.line,
+    report,
+  );
+}

@@ -1,0 +1,27 @@
+import type { CellReading } from "../../engine/spellbook.ts";
+import { readList, writeList } from "../../text/lists.ts";
+import type { Spell } from "./spell.ts";
+
+const COUNTED = /^(?<before>\d) ?[x×]? (?<name>.+)$|^(?<named>.+?)(?: \(?[x×] ?| ?×| \()(?<after>\d)\)?$/i;
+const AND = / (?:and|&) /i;
+
+function reagentsIn(item: string): string[] {
+  const { before, name, named, after } = COUNTED.exec(item)?.groups ?? {};
+  return Array(Number(before ?? after ?? 1)).fill(name ?? named ?? item);
+}
+
+/** "Ember salt, Red clay", "Ember salt and Red clay" or "2 × Ember salt". */
+export function readReagents(
+  cell: string,
+  { secondReagent = "" }: Readonly<Record<string, string>>,
+): CellReading<Spell> {
+  const items = [...readList(cell), ...readList(secondReagent)];
+  const reagents = items.flatMap(({ text, isQuoted }) =>
+    isQuoted ? [text] : (items.length === 1 ? text.split(AND) : [text]).flatMap(reagentsIn),
+  );
+  return { fields: { reagents } };
+}
+
+export function writeReagents(reagents: readonly string[]): string {
+  return writeList(reagents, (name) => COUNTED.test(name) || AND.test(name));
+}

@@ -1,0 +1,58 @@
+import { isHolder } from "../../engine/correction.ts";
+import { type Refusal, refuse } from "../../engine/refusal.ts";
+import type { Actor } from "../../engine/spellbook.ts";
+import { matchName, nameKey } from "../../text/names.ts";
+import type { CasterSetup, Talent } from "./state.ts";
+
+const TALENTS: readonly Talent[] = ["dark-magic", "hedge-magic", "armoured-casting"];
+
+// Each of Foundry's WFRP 2e systems lays out a profile in its own way.
+const TOTALS = ["total", "current", "value"];
+const PARTS = ["initial", "base", "advances", "advance", "talents", "talent", "modifier", "mod", "misc"];
+
+function scoreOf(score: unknown): number | undefined {
+  if (!isHolder(score)) return /^\d+$/.test(`${score}`) ? Number(score) : undefined;
+  const numbers = (keys: readonly string[]) =>
+    Object.entries(score).flatMap(([key, part]) =>
+      keys.includes(key) && /^[-+]?\d+$/.test(`${part}`) ? [Number(part)] : [],
+    );
+  const [parts, totals] = [numbers(PARTS), numbers(TOTALS)];
+  if (parts.length + totals.length === 0) return undefined;
+  // A total is worked out when the sheet opens, so the one that was saved may be stale.
+  return parts.reduce((sum, part) => sum + part, 0) || Math.max(0, ...totals);
+}
+
+/** The shallowest score under any of these keys. */
+function find(holders: readonly object[], keys: readonly string[]): number | undefined {
+  if (holders.length === 0) return undefined;
+  const entries = holders.flatMap((holder) => Object.entries(holder));
+  const scores = entries.filter(([key]) => keys.includes(nameKey(key))).map(([, score]) => scoreOf(score));
+  return scores.find((score) => score !== undefined) ?? find(entries.map(([, part]) => part).filter(isHolder), keys);
+}
+
+/** The target of the skill: Will Power, and what its mastery adds. */
+function channellingOf({ items }: Actor, willPower: number): number | null {
+  const skill = items.find(({ name }) => /^channell?ing$/i.test(name.trim()));
+  if (!skill) return null;
+  const advances = find([skill.system], ["advances"]) ?? 0;
+  return Math.min(100, willPower + (advances % 10 === 0 ? advances : 0));
+}
+
+export function casterOf(actor: Actor): CasterSetup | Refusal {
+  const { name, system, items } = actor;
+  const magic = find([system], ["magic", "mag"]);
+  const willPower = find([system], ["wp", "wil", "willpower"]);
+  if (magic === undefined || willPower === undefined) {
+    return refuse(null, "bad-input", `It has no ${magic === undefined ? "Magic" : "Will Power"} characteristic.`);
+  }
+  return {
+    name,
+    magic,
+    willPower,
+    channelling: channellingOf(actor, willPower),
+    insanityPoints: find([system], ["insanitypoints", "insanity", "ip"]) ?? 0,
+    fortunePoints: find([system], ["fortunepoints", "fortune"]) ?? 0,
+    tradition: items.some((item) => /^divine lore|^petty magic \(divine/i.test(item.name)) ? "divine" : "arcane",
+    talents: [...new Set(items.flatMap((item) => matchName(TALENTS, item.name) ?? []))],
+  };
+}

@@ -1,5 +1,5 @@
 // Lowest first. A layer may import those before it, and none after.
-const LAYERS = ["text", "chance", "engine", "rules", "analysis", "import"];
+const LAYERS = ["text", "chance", "engine", "rules", "analysis", "conformance", "import"];
 const FRONT_ENDS = "^src/(cli|server|web)/";
 
 export default {
@@ -17,9 +17,9 @@ export default {
       to: { path: "^src/rules/", pathNot: "^src/rules/$1/" },
     },
     {
-      name: "analysis-and-import-know-no-rule-set",
+      name: "the-shared-layers-know-no-rule-set",
       severity: "error",
-      from: { path: "^src/(analysis/|import/|index)" },
+      from: { path: "^src/(analysis/|conformance/|import/|index|kit)" },
       to: { path: "^src/rules/" },
     },
     {

@@ -45,7 +45,8 @@ export function fractionsOf(answer) {
 
 /** Plays a script under `examples/` as `run` does, and gives its table and every sentence of its log. */
 export async function playExample(name) {
-  const { table, stopped } = await perform(readYaml(`examples/${name}.yaml`).value);
+  const file = `examples/${name}.yaml`;
+  const { table, stopped } = await perform(file, readYaml(file).value);
   expect(stopped).toBeNull();
   return { table, sentences: table.log("gm").flatMap(({ sentences }) => sentences) };
 }

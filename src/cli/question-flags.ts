@@ -30,8 +30,9 @@ function optionOf(key: string, shape: Shape, isRequired: boolean): Option {
   if (shape.type === "boolean") return new Option(flagOf(key), description);
   const need = isRequired ? ["required"] : shape.default === undefined ? [] : [`default ${shape.default}`];
   const notes = (values: string) => `${description} (${[values, ...need].join("; ")})`;
-  if (shape.enum) return new Option(`${flagOf(key)} <name>`, notes(listed(shape.enum, "or")));
-  return new Option(`${flagOf(key)} <n>`, notes(rangeOf(shape))).argParser(numbers);
+  const values = shape.enum && listed(shape.enum, "or");
+  if (shape.type === "string") return new Option(`${flagOf(key)} <name>`, notes(values ?? "a word"));
+  return new Option(`${flagOf(key)} <n>`, notes(values ?? rangeOf(shape))).argParser(numbers);
 }
 
 /** A parser of the flags of one question, made from its schema. Its `opts()` are the inputs. */

@@ -14,10 +14,13 @@ async function saved(text) {
 }
 
 describe("run", () => {
-  test.each(readdirSync("examples"))("plays %s, and what it saves verifies", async (name) => {
-    const file = await saved(readFileSync(`examples/${name}`));
-    expect(await cli("verify", file)).toMatchObject({ status: 0, stdout: expect.stringContaining("no difference") });
-  });
+  test.each(readdirSync("examples").filter((name) => name.endsWith(".yaml")))(
+    "plays %s, and what it saves verifies",
+    async (name) => {
+      const file = await saved(readFileSync(`examples/${name}`));
+      expect(await cli("verify", file)).toMatchObject({ status: 0, stdout: expect.stringContaining("no difference") });
+    },
+  );
 
   test("takes every kind of step", async () => {
     const steps = script(

@@ -1,0 +1,77 @@
+import { checkContract } from "../engine/contract.ts";
+import { orThrow } from "../engine/refusal.ts";
+import type { Game, RuleSet } from "../engine/rule-set.ts";
+import type { Opening } from "../engine/table.ts";
+import { isWellTold, nobodyIsStuck, offersAreGood, refusalIsClean } from "./commands.ts";
+import { at } from "./ensure.ts";
+import { answerExamples, forecastIsTrue, outcomesAreWhole } from "./odds.ts";
+import { type Played, playthrough, type Turn } from "./playthrough.ts";
+import { survivesSaving, undoesEverything } from "./saving.ts";
+import { keepsSecrets, type Twin } from "./secrets.ts";
+
+export type { Played, Twin };
+
+export interface Settings<G extends Game = Game> {
+  /** Setups and house rules to play from, beside the starter party. */
+  readonly openings?: readonly Omit<Opening<G>, "random">[];
+  /** Throws if a step made or lost something that it should not. */
+  conserves?(played: Played<G>): void;
+  /** A secretive rule set needs one. */
+  readonly twin?: Twin<G>;
+  /** Whether every outcome of a command can be listed within a quick test. All can, unless this is given. */
+  isSmall?(command: G["command"]): boolean;
+  /** The seed of the first game. The others count up from it. */
+  readonly seed?: number;
+}
+
+export interface Check {
+  readonly name: string;
+  /** Throws at the first fault. Otherwise it gives the number of cases that it found to check. */
+  readonly run: () => number;
+}
+
+const STEPS = 50;
+const FORECASTS_OF_A_TYPE = 3;
+
+/** What every rule set must do, as checks over seeded random play that any test runner can call. */
+export function conformance<G extends Game>(rules: RuleSet<G>, settings: Settings<NoInfer<G>> = {}): Check[] {
+  const { openings = [], conserves, twin, isSmall = () => true, seed = 0 } = settings;
+
+  /** The openings take turns, and each has a game at least. */
+  const games = (count: number) =>
+    Array.from({ length: Math.max(count, openings.length + 1) }, (_, game) => {
+      const index = (game % (openings.length + 1)) - 1;
+      const name = index < 0 ? "the starter party" : `openings[${index}]`;
+      return playthrough(rules, { name, opening: openings[index] ?? {}, seed: seed + game, steps: STEPS });
+    });
+  const inEveryGame = (count: number, check: (game: readonly Turn<G>[]) => void) => games(count).map(check).length;
+  /** A check gives false for a step that it has passed over. */
+  const atEveryStep = (count: number, check: (turn: Turn<G>, game: readonly Turn<G>[]) => unknown) =>
+    games(count).flatMap((game) => game.filter((turn) => at(turn.place, () => check(turn, game)) !== false)).length;
+
+  const checks: Record<string, Check["run"]> = {
+    "it has every member of the contract, and answers the example of each question": () =>
+      1 + answerExamples(orThrow(checkContract(rules))),
+    "every offered command is accepted, whatever is rolled, and has a label of its own": () =>
+      atEveryStep(4, offersAreGood),
+    "whoever the table waits for has a command to give": () => atEveryStep(8, nobodyIsStuck),
+    "a refusal comes before any roll, and changes nothing": () => atEveryStep(6, refusalIsClean),
+    "the outcomes of a command add up to exactly 1, and include the one that was played": () =>
+      atEveryStep(4, (turn) => isSmall(turn.command) && outcomesAreWhole(turn)),
+    "a table that is saved and loaded at every step, on entered rolls, stays the same, and replays": () =>
+      inEveryGame(4, survivesSaving),
+    "undo restores each earlier state, even after a load, and stays in the log": () => inEveryGame(6, undoesEverything),
+    ...(conserves && { "nothing is made or lost": () => atEveryStep(20, (turn) => conserves(turn)) }),
+    "every step is told in whole sentences, and every view can be described": () => atEveryStep(10, isWellTold),
+    "what a seat is shown does not depend on secrets that it may not see": () =>
+      atEveryStep(5, (turn) => keepsSecrets(turn, twin)),
+    "seeded play agrees with the exact odds"() {
+      const sampled = new Map<string, number>();
+      return atEveryStep(4, (turn) => {
+        const times = sampled.get(turn.command.type) ?? 0;
+        return times < FORECASTS_OF_A_TYPE && forecastIsTrue(turn, times) && sampled.set(turn.command.type, times + 1);
+      });
+    },
+  };
+  return Object.entries(checks).map(([name, run]) => ({ name, run }));
+}

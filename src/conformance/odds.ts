@@ -1,0 +1,98 @@
+import type { Exact } from "../analysis/fraction.ts";
+import { outcomes, weigh } from "../analysis/live.ts";
+import { ask, askAdvice } from "../analysis/questions.ts";
+import { diceName } from "../chance/entered.ts";
+import { rollOf } from "../chance/recorder.ts";
+import type { Experiment, Measure, Observed } from "../engine/question.ts";
+import { orThrow } from "../engine/refusal.ts";
+import type { Game, RuleSet } from "../engine/rule-set.ts";
+import { sceneOf, type Told } from "../engine/story.ts";
+import type { Table } from "../engine/table.ts";
+import { at, ensure } from "./ensure.ts";
+import { type Turn, tableAt } from "./playthrough.ts";
+
+const SAMPLES = 600;
+const MOST_STANDARD_ERRORS = 4.5;
+
+export function outcomesAreWhole<G extends Game>({ before, command, after }: Turn<G>): void {
+  const all = orThrow(outcomes(before, command));
+  let [top, bottom] = [0n, 1n];
+  for (const { probability } of all) {
+    const [ways = 0n, outOf = 1n] = probability.exact.split("/").map(BigInt);
+    [top, bottom] =
+      bottom % outOf === 0n ? [top + (ways * bottom) / outOf, bottom] : [top * outOf + ways * bottom, bottom * outOf];
+  }
+  ensure(top === bottom, `The outcomes add up to ${top}/${bottom}, not 1.`);
+  const played = JSON.stringify(after.state);
+  const isListed = all.some(({ state }) => JSON.stringify(state) === played);
+  ensure(isListed, "The state that play reached is not among the outcomes. All chance must come from `chance`.");
+}
+
+function playOut<G extends Game>(table: Table<G>, { plan }: Experiment<G>): Observed<G>[] {
+  const steps: Observed<G>[] = [];
+  for (const stage of plan) {
+    for (
+      let command = stage.command(table.state);
+      command;
+      command = stage.repeats ? stage.command(table.state) : null
+    ) {
+      const number = table.length;
+      orThrow(table.play(command));
+      const { events, rolls } = table.log("gm", number)[0] as Told<G>;
+      steps.push({ state: table.state, events, roll: (id) => rollOf(id, sceneOf(rolls, table.options).dice(id)) });
+    }
+  }
+  return steps;
+}
+
+function ensureAgrees(name: string, scores: readonly number[], { value: exact }: Exact, isOdds: boolean): void {
+  const meanOf = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / SAMPLES;
+  const mean = meanOf(scores);
+  const variance = isOdds ? exact * (1 - exact) : meanOf(scores.map((score) => (score - mean) ** 2));
+  ensure(
+    !isOdds || Math.max(...scores) <= 1,
+    `The measure "${name}" scores more than once, so it is a mean, not odds.`,
+  );
+  ensure(
+    Math.abs(mean - exact) <= MOST_STANDARD_ERRORS * Math.sqrt(variance / SAMPLES) + 2 / SAMPLES,
+    `The forecast gives ${exact.toFixed(3)} for "${name}", but ${SAMPLES} plays of it gave ${mean.toFixed(3)}.`,
+  );
+}
+
+/** A plan that is easier than the command would agree with its own dice, so it must start as the command does. */
+function ensureSameRolls<G extends Game>({ before, command }: Turn<G>, { state, plan }: Experiment<G>): void {
+  const firstRoll = (table: Table<G>, given: G["command"]) => {
+    const result = table.play(given, { rest: "ask" });
+    return result.status === "wanted" && "sides" in result.wanted ? diceName(result.wanted) : null;
+  };
+  const planned = plan[0]?.command(state);
+  if (planned?.type !== command.type) return;
+  const [real, forecast] = [firstRoll(before.copy(), command), firstRoll(tableAt(before, state), planned)];
+  ensure(real === forecast, `The command rolls ${real ?? "no dice"}, but its forecast rolls ${forecast ?? "none"}.`);
+}
+
+/** Plays out the command's forecast with dice. False if it has none. */
+export function forecastIsTrue<G extends Game>(turn: Turn<G>, seed: number): boolean {
+  const { before, command } = turn;
+  const experiment = before.rules.forecast(before.state, command, before.options);
+  if (!experiment) return false;
+  ensureSameRolls(turn, experiment);
+  const { odds, means } = orThrow(weigh(before, command));
+  const table = tableAt(before, experiment.state, seed);
+  const runs = Array.from({ length: SAMPLES }, () => playOut(table.copy(), experiment));
+  for (const [name, exact] of Object.entries({ ...odds, ...means } as Record<string, Exact>)) {
+    const measure = experiment.measures[name as G["measure"]] as Measure<G>;
+    const scores = runs.map((steps) => steps.reduce((sum, step) => sum + Number(measure.of(step)), 0));
+    ensureAgrees(name, scores, exact, measure.kind === "odds");
+  }
+  return true;
+}
+
+/** Help shows these examples, so each must have an answer. Gives how many there are. */
+export function answerExamples(rules: RuleSet): number {
+  const [odds, advice] = [Object.entries(rules.questions), Object.entries(rules.adviser?.questions ?? {})];
+  for (const [name, { example }] of odds) at(`${rules.id}, question ${name}`, () => orThrow(ask(rules, name, example)));
+  for (const [name, { example }] of advice)
+    at(`${rules.id}, question of advice ${name}`, () => orThrow(askAdvice(rules, name, example)));
+  return odds.length + advice.length;
+}

@@ -7,6 +7,7 @@ const PUSHED = { ...STEADY, push: true };
 
 const ofOneCast = { cast: oddsOf("cast", "Cast"), shrinks: oddsOf("shrank", "Shrinks") };
 const casts = { kind: "mean", label: "Spells cast", of: (step) => Number(eventOf(step, "cast") !== undefined) };
+const tries = { label: "Tries", of: () => 1 };
 const untilUsedUp = repeatedly(({ casters: [caster] }) => (caster.die === null ? null : STEADY));
 
 /** The smallest table that answers a question. */
@@ -33,7 +34,7 @@ export const questions = {
     summary: "Steady tries at a spell, until the die is used up",
     inputs: z.strictObject({ die, difficulty }),
     example: { die: 8, difficulty: 4 },
-    pose: (inputs) => ({ state: tableFor(inputs), plan: [untilUsedUp], measures: { casts }, distributions: { casts } }),
+    pose: (inputs) => ({ state: tableFor(inputs), plan: [untilUsedUp], measures: { casts }, distributions: { tries } }),
   }),
 };
 

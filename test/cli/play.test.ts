@@ -150,3 +150,11 @@ test("says what to use when there is no terminal, and suggests a rule set", asyn
   expect(await cli("play wfrp2")).toMatchObject({ status: 2, stderr: expect.stringContaining("needs a terminal") });
   expect((await cli("play wrfp2")).stderr).toContain('Did you mean "wfrp2"?');
 });
+
+test("plays a module, and says how to go on with it", async () => {
+  const [module, file] = ["examples/usage-die/index.js", scratch("game.table.json")];
+  const { screen } = await playing([module, "--real-dice", "--save", file], "Odo", "Cast Ward", "Steady", "2");
+  expect(screen).toMatch(/Steady +Cast 50\.0% +Shrinks 33\.3%/);
+  expect(screen).toContain(`To go on: spellwright play ${file} --rules ${module}`);
+  expect((await playing([file, "--rules", module])).screen).toContain("Usage die: d4");
+});

@@ -20,13 +20,13 @@ export function fileFailure(file: string, verb: string, error: unknown): Failure
   return new Failure(`${file}: Cannot be ${verb}: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
 }
 
-function readText(file: string, mostMegabytes: number): string {
+export function readBytes(file: string, mostMegabytes: number): Uint8Array {
   try {
     const stats = statSync(file);
     if (!stats.isFile()) throw new Error("it is not a file");
     if (stats.size === 0) throw new Error("it is empty");
     if (stats.size > mostMegabytes * MEGABYTE) throw new Error(`it is larger than the limit of ${mostMegabytes} MB`);
-    return decode(readFileSync(file));
+    return readFileSync(file);
   } catch (error) {
     throw fileFailure(file, "read", error);
   }
@@ -45,7 +45,7 @@ function documentOf(file: string, text: string, value: unknown): Document {
 
 /** Reads YAML, and so JSON too. */
 export function readYaml(file: string): Document {
-  const text = readText(file, MOST_YAML_MEGABYTES);
+  const text = decode(readBytes(file, MOST_YAML_MEGABYTES));
   const read = parseYaml(text);
   if (isRefusal(read)) throw new Failure(`${file}${read.line === null ? "" : `:${read.line}`}: ${read.message}`);
   return documentOf(file, text, read.value);
@@ -53,7 +53,7 @@ export function readYaml(file: string): Document {
 
 /** Reads JSON that may be far too long for the YAML parser. */
 export function readJson(file: string, mostMegabytes: number): Document {
-  const text = readText(file, mostMegabytes);
+  const text = decode(readBytes(file, mostMegabytes));
   let value: unknown;
   try {
     value = JSON.parse(text);

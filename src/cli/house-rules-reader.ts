@@ -6,9 +6,9 @@ import type { RuleSet } from "../engine/rule-set.ts";
 import { fieldsOf, shapeOf } from "../engine/shape.ts";
 import { matchName } from "../text/names.ts";
 import { quoted } from "../text/words.ts";
-import { readYaml } from "./documents.ts";
 import { Failure, orFail } from "./failure.ts";
 import type { HouseRuleFlags } from "./house-rules.ts";
+import { houseRulesFile } from "./house-rules-files.ts";
 
 function typedValue(flag: string, typed: string): unknown {
   try {
@@ -33,8 +33,7 @@ export function readHouseRuleFlags(
   { rule = [], houseRules, preset }: HouseRuleFlags,
   prefix: string,
 ): HouseRules {
-  const document = houseRules === undefined ? undefined : readYaml(houseRules);
-  const fromFile = orFail(readHouseRules(rules, document?.value), document?.explain);
+  const fromFile = houseRulesFile(rules, houseRules).options;
   const explainPreset = ({ problems = [] }: Refusal) =>
     `${prefix}preset: ${problems.map(({ message }) => message).join(" ")}`;
   const fromPreset = orFail(readHouseRules(rules, { preset }, fromFile), explainPreset);

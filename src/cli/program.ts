@@ -4,6 +4,8 @@ import { catalogue } from "../rules/catalogue.ts";
 import type { AskingFlags, Typed } from "./asking.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { collect, withHouseRuleFlags } from "./house-rules.ts";
+import type { ImportFlags } from "./import/index.ts";
+import type { NamingFlags } from "./name-house-rules.ts";
 import type { PlayFlags } from "./play/index.ts";
 import { moduleFault } from "./rule-sets.ts";
 import type { RunFlags } from "./run.ts";
@@ -82,6 +84,7 @@ function addPlay(program: Command): void {
     .option("--real-cards", "Ask for the cards that you were dealt")
     .option("--save <file>", "Where a new table is saved (default: <rule-set>.table.json)")
     .option("--seed <seed>", "Roll digital dice that repeat")
+    .option("--import <file>", "A spell list or a character, to give out under More; may be repeated", collect)
     .option(...RULES_FLAG);
   withHouseRuleFlags(command)
     .addHelpText(
@@ -97,6 +100,45 @@ function addPlay(program: Command): void {
     )
     .action(async (target: string | undefined, flags: PlayFlags) =>
       (await import("./play/index.ts")).play(target, flags),
+    );
+}
+
+function addImport(program: Command): void {
+  const conflicts = new Option("--conflicts <way>", "What to do with a name that is there already");
+  const rollTable = new Option("--roll-table <option>", "Read a roll table, for this house rule");
+  const samples = examples(
+    "import spells.xlsx --rules wfrp2",
+    'import spells.csv --rules wfrp2 --column "Difficulty=castingNumber" --save our-spells.yaml',
+    "import notes.md --rules magic-dice --into magic-dice.table.json --caster Maud",
+    "import curses.csv --rules wfrp2 --roll-table minorCurses --save tuesday.rules.yaml",
+  );
+  program
+    .command("import")
+    .description("Read a spell list, a character or a roll table")
+    .argument("<file>", "CSV, TSV, .xlsx, Markdown, Foundry VTT, YAML or JSON")
+    .requiredOption("--rules <rule-set>", "Whose spells they are")
+    .option("--column <heading=column>", "Place a column, or leave it out with none; may be repeated", collect)
+    .option("--save <file>", "Add what was read to a .yaml, .json or .csv file of your own")
+    .option("--into <table file>", "Add a character to a saved table, or give the spells to --caster")
+    .option("--caster <name>", "Who is given the spells")
+    .addOption(conflicts.choices(["keep", "replace", "both"]))
+    .addOption(rollTable.conflicts(["into", "caster", "conflicts"]))
+    .option("--json", "Print one JSON value")
+    .addHelpText("after", samples)
+    .action(async (file: string, flags: ImportFlags) => (await import("./import/index.ts")).importFile(file, flags));
+}
+
+function addHouseRules(program: Command): void {
+  const command = program
+    .command("house-rules")
+    .description("Write house rules as a named file")
+    .argument("<rule-set>")
+    .option("--name <name>", "What they are called")
+    .option("--save <file>", "Save them to this file, in place of printing them");
+  withHouseRuleFlags(command)
+    .addHelpText("after", examples('house-rules magic-dice --preset glog --name "Tuesday" --save tuesday.rules.yaml'))
+    .action(async (id: string, flags: NamingFlags) =>
+      (await import("./name-house-rules.ts")).nameHouseRules(id, flags),
     );
 }
 
@@ -121,6 +163,8 @@ function makeProgram(): Command {
   addPlay(program);
   addOdds(program);
   addAdvise(program);
+  addImport(program);
+  addHouseRules(program);
   program
     .command("run")
     .description("Play a YAML or JSON script")

@@ -15,6 +15,11 @@ export function isModule(typed: string): boolean {
   return /\.[cm]?[jt]s$/i.test(typed);
 }
 
+/** A path as a file means it. */
+export function beside(file: string, path: string): string {
+  return isAbsolute(path) ? path : join(dirname(file), path);
+}
+
 /**
  * A bundled rule set by its id, or the default export of a module by its path. `from` is the file that names it, if one does.
  * A module is code, so `typed` must come from the user, and never from a saved table or a client.
@@ -22,7 +27,7 @@ export function isModule(typed: string): boolean {
 export async function findRules(typed: string, from?: string): Promise<RuleSet> {
   const listing = findListing(typed);
   if (!isRefusal(listing) || !isPath(typed)) return orFail(listing).load();
-  const file = from === undefined || isAbsolute(typed) ? typed : join(dirname(from), typed);
+  const file = from === undefined ? typed : beside(from, typed);
   const rules = await (await import("./rule-module.ts")).loadModule(file);
   moduleInUse = file;
   return rules;

@@ -5,16 +5,18 @@ import type { Correction } from "../engine/correction.ts";
 import { parse } from "../engine/parse.ts";
 import type { HouseRules } from "../engine/position.ts";
 import { badInput, isRefusal, type Path, type Refusal, refuse } from "../engine/refusal.ts";
-import type { Game, RuleSet } from "../engine/rule-set.ts";
+import type { Game } from "../engine/rule-set.ts";
 import { type PlayResult, Table } from "../engine/table.ts";
 import { Failure } from "./failure.ts";
-import { findRules } from "./rule-sets.ts";
+import { beside, findRules } from "./rule-sets.ts";
+import { bringIn, type Imports, importsOf } from "./script-imports.ts";
 
 const MOST_COMMANDS = 20_000;
 
 const scriptSchema = z.strictObject({
   rules: z.string(),
   houseRules: z.unknown().optional(),
+  import: z.array(z.string()).max(100).default([]),
   setup: z.unknown().optional(),
   seed: z.union([z.string(), z.number()], "Must be a number or a word.").optional(),
   commands: z.array(z.looseObject({ type: z.string() })).max(MOST_COMMANDS),
@@ -37,7 +39,7 @@ function roll(table: Table, { rolls, rest, ...command }: Record<string, unknown>
   return isRefusal(amendment) ? amendment : table.amend(amendment.command as Game["command"], rolling);
 }
 
-function step(table: Table, command: { readonly type: string }): PlayResult {
+function step(table: Table, imports: Imports, command: { readonly type: string }): PlayResult {
   const { type, ...fields } = command;
   if (type === "correct") {
     const result = table.correct([fields as Correction]);
@@ -46,17 +48,19 @@ function step(table: Table, command: { readonly type: string }): PlayResult {
       result.problems.map(({ path, message }) => ({ path: path[0] === 0 ? path.slice(1) : path, message })),
     );
   }
+  if (type === "give-spell" || type === "add-caster") return bringIn(table, imports, command);
   if (type === "house-rules") return table.setHouseRules(fields);
   if (type !== "undo") return roll(table, command);
   const checked = parse(undoSchema, command);
   return isRefusal(checked) ? checked : table.undo();
 }
 
-async function rulesFor(file: string, typed: string): Promise<RuleSet | Refusal> {
+/** A file that the script names may fail, and that is told with the line that names it. */
+async function named<Value>(reading: Promise<Value>): Promise<Value | Refusal> {
   try {
-    return await findRules(typed, file);
+    return await reading;
   } catch (thrown) {
-    if (thrown instanceof Failure) return refuse(null, "no-rules", thrown.message);
+    if (thrown instanceof Failure) return refuse(null, "bad-file", thrown.message);
     throw thrown;
   }
 }
@@ -65,8 +69,11 @@ export async function perform(file: string, input: unknown, seedGiven?: string):
   const stop = (table: Table | null, refusal: Refusal, at: Path = []) => ({ table, stopped: { refusal, at } });
   const script = parse(scriptSchema, input);
   if (isRefusal(script)) return stop(null, script);
-  const rules = await rulesFor(file, script.rules);
+  const rules = await named(findRules(script.rules, file));
   if (isRefusal(rules)) return stop(null, rules, ["rules"]);
+  const lists = script.import.map((list) => beside(file, list));
+  const imports = await named(importsOf(rules, lists));
+  if (isRefusal(imports)) return stop(null, imports, ["import"]);
   const seed = seedGiven ?? script.seed;
   const table = Table.start(rules, {
     setup: script.setup as Game["setup"],
@@ -76,7 +83,7 @@ export async function perform(file: string, input: unknown, seedGiven?: string):
   if (isRefusal(table)) return stop(null, table);
 
   for (const [index, command] of script.commands.entries()) {
-    const result = step(table, command);
+    const result = step(table, imports, command);
     if (isRefusal(result)) return stop(table, result, ["commands", index]);
     if (result.status === "wanted") {
       const message = `The rules also ask for ${wantedName(result.wanted)}. Add it, or add "rest: roll" to have it rolled.`;

@@ -19,7 +19,7 @@ export async function openTable(file: string, module?: string, random?: Random):
   return orFail(Table.load(rules, value, random), explain);
 }
 
-/** Saves a table to one file, and never over anything that it did not read or write itself. */
+/** Saves to one file, and never over anything that it did not read or write itself. */
 export class Saver {
   readonly file: string;
   #known: string | undefined;
@@ -42,12 +42,16 @@ export class Saver {
   }
 
   save(table: Table): void {
+    this.write(tableText(table.toJSON()));
+  }
+
+  write(text: string): void {
     const stamp = this.#stamp();
     if (stamp !== undefined && stamp !== this.#known) {
-      throw new Failure(`${this.file}: Was changed by something else, so the last step is not saved. Open it again.`);
+      throw new Failure(`${this.file}: Was changed by something else, so the last change is not saved. Open it again.`);
     }
     try {
-      writeFileAtomic.sync(this.file, tableText(table.toJSON()));
+      writeFileAtomic.sync(this.file, text);
     } catch (error) {
       throw fileFailure(this.file, "written", error);
     }

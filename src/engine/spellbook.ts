@@ -59,6 +59,11 @@ export function castersAsHolders(state: { readonly casters: readonly Omit<SpellH
   return holdersAt(["casters"], state.casters);
 }
 
+function putIn(path: Path, list: readonly Named[], value: Named): Correction {
+  const known = findNamed(list, value.name);
+  return known ? { op: "set", path: [...path, known.name], value } : { op: "add", path, value };
+}
+
 /** The corrections that give spells to a holder. A spell of a name that they hold already takes its place. */
 export function giveSpells<G extends Game>(
   spellbook: Spellbook<G>,
@@ -68,8 +73,10 @@ export function giveSpells<G extends Game>(
 ): Correction[] | Refusal {
   const found = lookUp(spellbook.holders(state), holder, "caster");
   if (isRefusal(found)) return found;
-  return spells.map((value) => {
-    const known = findNamed(found.spells, value.name);
-    return known ? { op: "set", path: [...found.path, known.name], value } : { op: "add", path: found.path, value };
-  });
+  return spells.map((value) => putIn(found.path, found.spells, value));
+}
+
+/** The corrections that bring casters to a table, each in place of any namesake among those present. */
+export function addCasters(present: readonly Named[], casters: readonly Named[]): Correction[] {
+  return casters.map((value) => putIn(["casters"], present, value));
 }

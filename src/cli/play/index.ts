@@ -3,6 +3,7 @@ import { Failure } from "../failure.ts";
 import { paint, plain, shellWord } from "../terminal.ts";
 import { Menu } from "./menu.ts";
 import { chooseTable, type Opened, type OpeningFlags, openNamed } from "./opening.ts";
+import { takeUp } from "./own-content.ts";
 import { type Choice, choose, Quit, show } from "./prompts.ts";
 import { Session } from "./session.ts";
 import { type Action, moreTools, undo } from "./tools.ts";
@@ -10,6 +11,7 @@ import { type Action, moreTools, undo } from "./tools.ts";
 export interface PlayFlags extends OpeningFlags {
   readonly realDice?: boolean;
   readonly realCards?: boolean;
+  readonly import?: readonly string[];
 }
 
 function quit(): never {
@@ -72,9 +74,11 @@ export async function play(target: string | undefined, flags: PlayFlags): Promis
   try {
     opened ??= (await chooseTable(flags)) ?? quit();
     const { table, saver } = opened;
+    const session = new Session(table, saver, { dice: flags.realDice ?? false, cards: flags.realCards ?? false });
+    for (const file of flags.import ?? []) await takeUp(session, file);
     saver.save(table);
     show([paint("dim", `Every step is saved to ${plain(saver.file)}.`)]);
-    await takeTurns(new Session(table, saver, { dice: flags.realDice ?? false, cards: flags.realCards ?? false }));
+    await takeTurns(session);
   } catch (thrown) {
     if (!(thrown instanceof Quit)) throw thrown;
   }

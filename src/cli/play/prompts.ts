@@ -2,6 +2,7 @@ import { clearScreenDown, moveCursor } from "node:readline";
 import * as clack from "@clack/prompts";
 import stringWidth from "fast-string-width";
 import type { Refusal } from "../../engine/refusal.ts";
+import { nameKey } from "../../text/names.ts";
 import { refusalText } from "../failure.ts";
 import { aligned, paint, plain } from "../terminal.ts";
 
@@ -69,6 +70,27 @@ export async function choose<Value>(
   );
   if (index !== undefined) eraseAnswer([message, labels[index] ?? ""]);
   return index === undefined ? undefined : choices[index]?.value;
+}
+
+const MOST_IN_SIGHT = 10;
+
+/** Any number of choices from a list that may be long, and is narrowed by typing. */
+export async function chooseSome<Value>(
+  message: string,
+  choices: readonly Choice<Value>[],
+): Promise<Value[] | undefined> {
+  const options = choices.map(({ label, hint }, value) => ({ value, label: plain(label), hint: hint && plain(hint) }));
+  const filter = (typed: string, { label = "" }) => nameKey(label).includes(nameKey(typed));
+  const places = await answerTo(
+    clack.autocompleteMultiselect({
+      message: plain(message),
+      options,
+      filter,
+      maxItems: MOST_IN_SIGHT,
+      required: true,
+    }),
+  );
+  return places && choices.filter((_, place) => places.includes(place)).map(({ value }) => value);
 }
 
 export function type(

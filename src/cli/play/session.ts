@@ -4,6 +4,7 @@ import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { PlayResult, Table } from "../../engine/table.ts";
+import type { Named } from "../../text/names.ts";
 import { counted, listed } from "../../text/words.ts";
 import { panelLines, storyLines } from "../story-lines.ts";
 import type { Saver } from "../table-files.ts";
@@ -22,6 +23,8 @@ function helpWith(wanted: Wanted): string {
 export class Session {
   readonly table: Table;
   readonly real: { dice: boolean; cards: boolean };
+  /** What has been read from files, and can be given out. */
+  readonly imported: { spells: readonly Named[]; casters: readonly Named[] } = { spells: [], casters: [] };
   readonly #saver: Saver;
   #holder: string | null = null;
   #told: number;

@@ -6,6 +6,7 @@ import type { PlayResult } from "../../engine/table.ts";
 import { storyLines } from "../story-lines.ts";
 import { editField, fieldChoices } from "./editor.ts";
 import { Menu } from "./menu.ts";
+import { giveOwnSpells, keepHouseRules, openHouseRules } from "./own-content.ts";
 import { agree, type Choice, choose, show } from "./prompts.ts";
 import type { Session } from "./session.ts";
 
@@ -83,6 +84,7 @@ export async function moreTools(session: Session): Promise<void> {
     value: () => Object.assign(real, { [what]: !real[what] }),
   });
   const others = table.rules.secretive ? table.rules.players(table.state).filter((player) => player !== holder) : [];
+  const { spellbook } = table.rules;
   const hasHouseRules = fieldsOf(shapeOf(table.rules.schemas.options)).length > 0;
   const action = await choose<Action>("More", [
     { label: "Show the table", value: () => session.showPanels("all") },
@@ -98,7 +100,14 @@ export async function moreTools(session: Session): Promise<void> {
       : []),
     { label: "Write any command…", value: () => compose(session) },
     { label: "Correct a value, or add a caster or a spell…", value: () => correct(session) },
-    ...(hasHouseRules ? [{ label: "House rules…", value: () => changeHouseRules(session) }] : []),
+    ...(spellbook ? [{ label: "Give spells from a list…", value: () => giveOwnSpells(session, spellbook) }] : []),
+    ...(hasHouseRules
+      ? [
+          { label: "House rules…", value: () => changeHouseRules(session) },
+          { label: "Open a file of house rules…", value: () => openHouseRules(session) },
+          { label: "Save the house rules as a file…", value: () => keepHouseRules(session) },
+        ]
+      : []),
     { label: "Back", value: () => undefined },
   ]);
   await action?.();

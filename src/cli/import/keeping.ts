@@ -1,0 +1,84 @@
+import { existsSync } from "node:fs";
+import { extname } from "node:path";
+import { isRefusal, lookUp } from "../../engine/refusal.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
+import { addCasters, giveSpells } from "../../engine/spellbook.ts";
+import { Table } from "../../engine/table.ts";
+import { MOST_TABLE_MEGABYTES } from "../../engine/table-file.ts";
+import { exportSpells, type SpellFormat } from "../../import/export.ts";
+import type { ImportedSpells } from "../../import/imported.ts";
+import { merged } from "../../import/merge.ts";
+import { counted } from "../../text/words.ts";
+import { readJson } from "../documents.ts";
+import { Failure, orFail } from "../failure.ts";
+import { Saver } from "../table-files.ts";
+import { type ConflictFlags, takenIn } from "./conflicts.ts";
+import { readSpells, warningLine } from "./reading.ts";
+
+/** A change that has been checked. It is made only once every other has been, and says what it did. */
+export type Keeping = () => string;
+
+const FORMATS: Readonly<Record<string, SpellFormat>> = {
+  ".yaml": "yaml",
+  ".yml": "yaml",
+  ".json": "json",
+  ".csv": "csv",
+};
+
+async function spellsKeptIn(rules: RuleSet, file: string): Promise<ImportedSpells["spells"]> {
+  if (!existsSync(file)) return [];
+  const { spells, casters, warnings } = await readSpells(rules, file);
+  const loss = warnings.find(({ line, skipped }) => skipped || line === null);
+  if (!loss && casters.length === 0) return spells;
+  const cause = loss ? [warningLine(file, loss)] : [];
+  throw new Failure(
+    [`--save: ${file} holds more than would be written back. Choose another name.`, ...cause].join("\n"),
+  );
+}
+
+export async function keepInList(
+  rules: RuleSet,
+  { spells }: ImportedSpells,
+  file: string,
+  flags: ConflictFlags,
+): Promise<Keeping> {
+  const format = FORMATS[extname(file).toLowerCase()];
+  if (!format) throw new Failure(`--save: Must end in .yaml, .json or .csv, and ${file} does not.`);
+  const saver = Saver.over(file);
+  const held = await spellsKeptIn(rules, file);
+  const taken = await takenIn(held, spells, flags);
+  return () => {
+    const all = merged(held, taken);
+    saver.write(exportSpells(rules, all, format));
+    return `Saved ${counted(taken.length, "spell")} to ${file}, which now holds ${all.length}.`;
+  };
+}
+
+export async function keepAtTable(
+  rules: RuleSet,
+  { spells, casters }: ImportedSpells,
+  file: string,
+  { caster, ...flags }: ConflictFlags & { readonly caster?: string },
+): Promise<Keeping> {
+  const saver = Saver.over(file);
+  const { value, explain } = readJson(file, MOST_TABLE_MEGABYTES);
+  const table = orFail(Table.load(rules, value), explain);
+  const holders = rules.spellbook?.holders(table.state) ?? [];
+  if (!rules.spellbook || (caster === undefined && casters.length === 0))
+    throw new Failure("--into: Also needs --caster <name>, to say who is given the spells.");
+
+  const holder = caster === undefined ? null : lookUp(holders, caster, "caster");
+  if (isRefusal(holder)) throw new Failure(`--caster: ${holder.message}`);
+  const present = (table.state as Partial<Pick<ImportedSpells, "casters">>).casters ?? [];
+  const taken = await takenIn(holder ? holder.spells : present, holder ? spells : casters, flags);
+  const corrections = holder
+    ? giveSpells(rules.spellbook, table.state, holder.name, taken)
+    : addCasters(present, taken);
+  if (taken.length > 0) orFail(table.correct(orFail(corrections)), ({ message }) => `--into ${file}: ${message}`);
+  return () => {
+    saver.save(table);
+    return holder
+      ? `Gave ${holder.name} ${counted(taken.length, "spell")} in ${file}.`
+      : `Added ${counted(taken.length, "caster")} to ${file}.`;
+  };
+}

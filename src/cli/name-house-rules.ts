@@ -1,0 +1,27 @@
+import { parse } from "../engine/parse.ts";
+import { name as nameSchema } from "../engine/schemas.ts";
+import { exportHouseRules } from "../import/house-rules-file.ts";
+import { orFail } from "./failure.ts";
+import { type HouseRuleFlags, houseRulesOf } from "./house-rules.ts";
+import { houseRulesFile, saveHouseRules } from "./house-rules-files.ts";
+import { findRules } from "./rule-sets.ts";
+import { Saver } from "./table-files.ts";
+import { plain, print } from "./terminal.ts";
+
+export interface NamingFlags extends HouseRuleFlags {
+  readonly name?: string;
+  readonly save?: string;
+}
+
+export async function nameHouseRules(id: string, flags: NamingFlags): Promise<void> {
+  const { save, houseRules: from } = flags;
+  const rules = await findRules(id);
+  const saver = save === undefined ? undefined : save === from ? Saver.over(save) : Saver.toNew(save);
+  const name =
+    flags.name === undefined
+      ? houseRulesFile(rules, from).name
+      : orFail(parse(nameSchema, flags.name), ({ message }) => `--name: ${message}`);
+  const named = { name, options: await houseRulesOf(rules, flags) };
+  if (saver) saveHouseRules(rules, named, saver);
+  print([plain(saver ? `Saved to ${saver.file}.` : exportHouseRules(rules, named).trimEnd())]);
+}

@@ -1,0 +1,91 @@
+import { isRefusal } from "../../engine/refusal.ts";
+import type { Game } from "../../engine/rule-set.ts";
+import { summaryOf } from "../../engine/shape.ts";
+import { addCasters, giveSpells, type Spellbook } from "../../engine/spellbook.ts";
+import { HOUSE_RULES_SUFFIX } from "../../import/house-rules-file.ts";
+import { eachNameOnce, findNamed, type Named } from "../../text/names.ts";
+import { Failure } from "../failure.ts";
+import { houseRulesFile, saveHouseRules } from "../house-rules-files.ts";
+import { takenIn } from "../import/conflicts.ts";
+import { readSpells, warningLine } from "../import/reading.ts";
+import { Saver } from "../table-files.ts";
+import { paint, plain } from "../terminal.ts";
+import { choose, chooseSome, show, type } from "./prompts.ts";
+import type { Session } from "./session.ts";
+
+/** A file that will not do is no reason to leave the game. */
+async function forgiving<Value>(work: () => Promise<Value> | Value): Promise<Value | undefined> {
+  try {
+    return await work();
+  } catch (thrown) {
+    if (!(thrown instanceof Failure)) throw thrown;
+    show([paint("yellow", plain(thrown.message))]);
+    return undefined;
+  }
+}
+
+async function askForFile(message: string): Promise<string | undefined> {
+  // A terminal quotes the path of a file that is dropped on it.
+  return (await type(message))?.trim().replace(/^(['"])(.*)\1$/, "$2") || undefined;
+}
+
+export async function takeUp({ table, imported }: Session, file: string): Promise<void> {
+  const { spells, casters, warnings } = await readSpells(table.rules, file);
+  imported.spells = eachNameOnce([...spells, ...imported.spells]);
+  imported.casters = eachNameOnce([...casters, ...imported.casters]);
+  show(warnings.map((warning) => paint("yellow", plain(warningLine(file, warning)))));
+}
+
+async function giveTo(session: Session, spellbook: Spellbook<Game>, holder: string): Promise<void> {
+  const { table, imported } = session;
+  const held = findNamed(spellbook.holders(table.state), holder)?.spells ?? [];
+  const choices = eachNameOnce([...imported.spells, ...table.rules.starter.spells]).map((spell) => {
+    const { name, ...details } = spell;
+    return { value: spell, label: name, hint: findNamed(held, name) ? "known already" : summaryOf(details) };
+  });
+  const chosen = (await chooseSome(`Which spells for ${holder}?`, choices)) ?? [];
+  const spells = (await forgiving(() => takenIn(held, chosen, {}))) ?? [];
+  const corrections = giveSpells(spellbook, table.state, holder, spells);
+  if (spells.length > 0) session.settle(isRefusal(corrections) ? corrections : table.correct(corrections));
+}
+
+async function join(session: Session, caster: Named): Promise<void> {
+  const { casters = [] } = session.table.state as { readonly casters?: readonly Named[] };
+  const taken = (await forgiving(() => takenIn(casters, [caster], {}))) ?? [];
+  if (taken.length > 0) session.settle(session.table.correct(addCasters(casters, taken)));
+}
+
+export async function giveOwnSpells(session: Session, spellbook: Spellbook<Game>): Promise<void> {
+  const readAnother = async () => {
+    const file = await askForFile("The path of a spell list, or of a character");
+    if (file) await forgiving(() => takeUp(session, file));
+    await giveOwnSpells(session, spellbook);
+  };
+  const action = await choose("Give spells to whom?", [
+    ...spellbook
+      .holders(session.table.state)
+      .map(({ name }) => ({ label: name, value: () => giveTo(session, spellbook, name) })),
+    ...session.imported.casters.map((caster) => ({
+      label: `Add ${caster.name} to the table`,
+      value: () => join(session, caster),
+    })),
+    { label: "Read a file…", detail: `${session.imported.spells.length} of your spells so far`, value: readAnother },
+  ]);
+  await action?.();
+}
+
+export async function openHouseRules(session: Session): Promise<void> {
+  const file = await askForFile("The path of a file of house rules");
+  const named = file && (await forgiving(() => houseRulesFile(session.table.rules, file)));
+  if (named) session.settle(session.table.setHouseRules(named.options));
+}
+
+export async function keepHouseRules({ table: { rules, options } }: Session): Promise<void> {
+  const name = (await type("What are these house rules called?", "Tuesday night"))?.trim();
+  if (!name) return;
+  await forgiving(() => {
+    const saver = Saver.toNew(`${name.replace(/[^\p{L}\d]+/gu, "-")}${HOUSE_RULES_SUFFIX}`);
+    saveHouseRules(rules, { name, options }, saver);
+    show([`Saved to ${plain(saver.file)}.`]);
+  });
+}

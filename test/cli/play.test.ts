@@ -29,6 +29,10 @@ vi.mock("@clack/prompts", () => {
         expect.unreachable(`No "${answer}" in ${labels}`)
       );
     },
+    async autocompleteMultiselect({ options, filter }) {
+      const typed = next();
+      return options.filter((option) => filter(typed, option)).map(({ value }) => value);
+    },
     async text({ message, validate }) {
       write(message);
       for (;;) {
@@ -157,4 +161,19 @@ test("plays a module, and says how to go on with it", async () => {
   expect(screen).toMatch(/Steady +Cast 50\.0% +Shrinks 33\.3%/);
   expect(screen).toContain(`To go on: spellwright play ${file} --rules ${module}`);
   expect((await playing([file, "--rules", module])).screen).toContain("Usage die: d4");
+});
+
+test("gives a caster a spell from a file, and casts it", async () => {
+  const words = ["wfrp2", "--real-dice", "--save", scratch("game.table.json")];
+  const reading = ["Read a file", "nowhere.csv", "Read a file", "'test/fixtures/samples/wfrp2-spreadsheet.csv'"];
+  const giving = ["More", "Give spells", ...reading, "Heinz", "ember"];
+  const { screen } = await playing(words, ...giving, "Heinz", "Cast Ember Lash", "2 dice", "4 5");
+  expect(screen).toContain("nowhere.csv: Cannot be read");
+  expect(screen).toContain("Heinz casts Ember Lash: 4 + 5 = 9, needing 9.");
+});
+
+test("opens a named file of house rules", async () => {
+  const file = scratch("calm.rules.yaml", "{ name: Calm, rules: wfrp2, houseRules: { curses: false } }");
+  const { screen } = await playing(["wfrp2", "--save", scratch("game.table.json")], "More", "Open a file", file);
+  expect(screen).toContain("curses is now false");
 });

@@ -6,7 +6,6 @@ import type { RuleSet } from "../engine/rule-set.ts";
 import { findListing } from "../rules/catalogue.ts";
 import { Failure, orFail } from "./failure.ts";
 import { faultIn } from "./faults.ts";
-import { isModule } from "./rule-sets.ts";
 import { shellWord } from "./terminal.ts";
 
 function helpWith(file: string, thrown: unknown): string[] {
@@ -16,7 +15,6 @@ function helpWith(file: string, thrown: unknown): string[] {
 }
 
 async function defaultExport(file: string): Promise<unknown> {
-  if (!isModule(file)) throw new Failure(`${file}: Is not a module. Give a rule set's id, or the path of a .js file.`);
   try {
     statSync(file);
   } catch (error) {

@@ -2,7 +2,7 @@ import { dirname, isAbsolute, join } from "node:path";
 import { isRefusal } from "../engine/refusal.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { findListing } from "../rules/catalogue.ts";
-import { type Failure, orFail } from "./failure.ts";
+import { Failure, orFail } from "./failure.ts";
 import { faultIn } from "./faults.ts";
 
 let moduleInUse: string | undefined;
@@ -28,6 +28,7 @@ export async function findRules(typed: string, from?: string): Promise<RuleSet> 
   const listing = findListing(typed);
   if (!isRefusal(listing) || !isPath(typed)) return orFail(listing).load();
   const file = from === undefined ? typed : beside(from, typed);
+  if (!isModule(file)) throw new Failure(`${file}: Is not a module. Give a rule set's id, or the path of a .js file.`);
   const rules = await (await import("./rule-module.ts")).loadModule(file);
   moduleInUse = file;
   return rules;

@@ -1,13 +1,13 @@
 import { ArrowLeftRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
+import { Select } from "../forms/select.tsx";
 import { Button, Choices } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
 import type { Findings } from "./findings.ts";
 import type { Plan } from "./job.ts";
 import { Reason } from "./reason.tsx";
 import { Result } from "./result.tsx";
-import { Select } from "./select.tsx";
 import { type ChartKind, inputShapes, inputTitle, type Study, type StudyProps } from "./study.ts";
 import type { Work } from "./use-findings.ts";
 

@@ -1,10 +1,10 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { isRefusal } from "../../engine/refusal.ts";
+import { Select } from "../forms/select.tsx";
 import { Button } from "../kit/controls.tsx";
 import { cellOf, type Figure, type Findings, type Row, rowAt, SIDE_NAMES, type Side } from "./findings.ts";
 import { Clause } from "./reason.tsx";
-import { Select } from "./select.tsx";
 
 const PAGE = 50;
 const LONGEST_FRACTION = 200;

@@ -6,7 +6,7 @@ import { sameName } from "../../text/names.ts";
 import { capitalised, spaced } from "../../text/words.ts";
 import { Fields } from "../forms/field.tsx";
 import { Input } from "../forms/inputs.tsx";
-import { Select } from "./select.tsx";
+import { Select } from "../forms/select.tsx";
 import { inputTitle, isNumber, opening, questionOf, type Study, type StudyProps } from "./study.ts";
 
 const AFRESH = { b: undefined, chart: undefined, show: undefined, along: undefined };

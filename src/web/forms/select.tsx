@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Labelled } from "../forms/inputs.tsx";
+import { Labelled } from "./inputs.tsx";
 
 interface SelectProps {
   readonly label: string;

@@ -1,5 +1,5 @@
 import { Minus, Plus } from "lucide-react";
-import { type ComponentProps, type ReactNode, useId } from "react";
+import { type ChangeEvent, type ComponentProps, type ReactNode, useId } from "react";
 
 export interface ButtonProps extends ComponentProps<"button"> {
   readonly look?: "primary" | "danger" | "quiet";
@@ -11,6 +11,27 @@ export function classes(...names: readonly (string | false | null | undefined)[]
 
 export function Button({ look, className, ...props }: ButtonProps): ReactNode {
   return <button type="button" className={classes("button", look, className)} {...props} />;
+}
+
+interface FileButtonProps {
+  readonly accept?: string;
+  readonly children: ReactNode;
+  onPick(file: File): void;
+}
+
+export function FileButton({ accept, children, onPick }: FileButtonProps): ReactNode {
+  const pick = ({ target }: ChangeEvent<HTMLInputElement>) => {
+    const file = target.files?.[0];
+    // Or else picking the same file again, once it has been mended, would do nothing.
+    target.value = "";
+    if (file) onPick(file);
+  };
+  return (
+    <label className="button choice file">
+      <input type="file" accept={accept} onChange={pick} />
+      {children}
+    </label>
+  );
 }
 
 interface SwitchProps {

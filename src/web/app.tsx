@@ -9,6 +9,7 @@ const CardPage = lazy(async () => ({ default: (await import("./card/card-page.ts
 const TablePage = lazy(async () => ({ default: (await import("./table/table-page.tsx")).TablePage }));
 const RulesPage = lazy(async () => ({ default: (await import("./rules/rules-page.tsx")).RulesPage }));
 const LabPage = lazy(async () => ({ default: (await import("./lab/lab-page.tsx")).LabPage }));
+const SpellsPage = lazy(async () => ({ default: (await import("./spells/spells-page.tsx")).SpellsPage }));
 
 class Safety extends Component<{ readonly children: ReactNode }, { readonly error: unknown }> {
   override state = { error: null };
@@ -42,6 +43,7 @@ export function App(): ReactNode {
             <Route path="/table/:id/card">{({ id }) => <CardPage key={id} id={id} />}</Route>
             <Route path="/table/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
             <Route path="/rules/:id/:clause?">{({ id, clause }) => <RulesPage id={id} clause={clause} />}</Route>
+            <Route path="/spells/:id">{({ id }) => <SpellsPage id={id} />}</Route>
             <Route path={/^\/lab(?:[/?]|$)/} component={LabPage} />
             <Page title="No such page">
               <p>This address leads nowhere in Spellwright.</p>

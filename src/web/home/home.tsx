@@ -1,9 +1,9 @@
-import { ChartLine, Upload } from "lucide-react";
-import { type ChangeEvent, type ReactNode, useEffect, useState } from "react";
+import { BookOpen, ChartLine, Upload } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { isRefusal } from "../../engine/refusal.ts";
 import { catalogue } from "../../rules/catalogue.ts";
-import { Button, Choices } from "../kit/controls.tsx";
+import { Button, Choices, FileButton } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
 import { discardTable, importTable, readShelf, type Shelf, startTable } from "../storage/shelf.ts";
 import { chooseTheme, storedTheme, type Theme } from "../theme.ts";
@@ -40,11 +40,8 @@ export function Home(): ReactNode {
 
   const report = (error: unknown) => setFault(`That did not work. ${error}`);
   const open = (id: string) => navigate(`/table/${id}`);
-  const onFile = async ({ target }: ChangeEvent<HTMLInputElement>) => {
-    const file = target.files?.[0];
-    if (!file) return;
+  const onFile = async (file: File) => {
     const imported = await importTable(file);
-    target.value = "";
     if (isRefusal(imported)) setFault(`${file.name} was not imported.\n${imported.message}`);
     else open(imported.id);
   };
@@ -97,18 +94,20 @@ export function Home(): ReactNode {
       )}
       <footer className="stack">
         <div className="row">
+          <Link href={`/spells/${shelf?.tables[0]?.head.rules ?? catalogue[0]?.id}`} className="button">
+            <BookOpen size={18} /> Your spells
+          </Link>
           <Link href="/lab" className="button">
             <ChartLine size={18} /> Odds lab
           </Link>
-          <label className="button choice file">
-            <input type="file" accept=".json,application/json" onChange={(event) => onFile(event).catch(report)} />
+          <FileButton accept=".json,application/json" onPick={(file) => onFile(file).catch(report)}>
             <Upload size={18} /> Import a table
-          </label>
+          </FileButton>
           <ThemeChoice />
         </div>
         <p className="faint">
-          Tables are kept in this browser alone. Spellwright is unofficial, and is not affiliated with the publishers of
-          these games.
+          Tables and spells are kept in this browser alone. Spellwright is unofficial, and is not affiliated with the
+          publishers of these games.
         </p>
       </footer>
     </main>

@@ -1,6 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Entry } from "../../engine/log.ts";
 import type { TableFile } from "../../engine/table-file.ts";
+import type { Named } from "../../text/names.ts";
 
 export interface Settings {
   readonly name: string;
@@ -19,9 +20,18 @@ export interface StoredTable extends Settings {
   readonly head: Omit<TableFile, "entries">;
 }
 
+/** What has been imported for one rule set. It is one record, since 10,000 small writes take seconds. */
+export interface SpellList {
+  readonly rules: string;
+  readonly revision: number;
+  readonly spells: readonly Named[];
+  readonly casters: readonly Named[];
+}
+
 interface Schema extends DBSchema {
   tables: { key: string; value: StoredTable };
   entries: { key: [id: string, number: number]; value: Entry };
+  lists: { key: string; value: SpellList };
 }
 
 const VERSION = 1;
@@ -37,6 +47,7 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
       upgrade(database) {
         database.createObjectStore("tables", { keyPath: "id" });
         database.createObjectStore("entries");
+        database.createObjectStore("lists", { keyPath: "rules" });
       },
       // A newer version in another tab cannot upgrade until this one lets go.
       blocking: () => connection?.then((database) => database.close()).finally(forget),
@@ -88,4 +99,20 @@ export async function deleteTable(id: string): Promise<void> {
     transaction.objectStore("entries").delete(entriesOf(id)),
     transaction.done,
   ]);
+}
+
+export async function readSpellList(rules: string): Promise<SpellList | undefined> {
+  return (await connect()).get("lists", rules);
+}
+
+/** Writes a list's next revision, or nothing if another tab has written it first. */
+export async function writeSpellList(next: SpellList): Promise<"written" | "overtaken"> {
+  const transaction = (await connect()).transaction("lists", "readwrite", { durability: "strict" });
+  const write = async () => {
+    const stored = await transaction.store.get(next.rules);
+    if (stored && stored.revision !== next.revision - 1) return "overtaken";
+    await transaction.store.put(next);
+    return "written";
+  };
+  return (await Promise.all([write(), transaction.done]))[0];
 }

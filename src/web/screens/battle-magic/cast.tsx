@@ -6,6 +6,7 @@ import { type Held, namesOf, spellCardsOf, wizardsOf } from "../../../rules/batt
 import { Add } from "../../forms/edit.tsx";
 import { Act, Assumes } from "../../kit/act.tsx";
 import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
+import { GiveSpells } from "../../spells/give-spells.tsx";
 import { useTable } from "../../table/context.ts";
 import { EndPhase } from "./answers.tsx";
 import { WizardChoice } from "./clash.tsx";
@@ -65,14 +66,17 @@ export function Cast({ side }: Seated): ReactNode {
         detail={spellDetail}
       />
       {!spell && (
-        <Add
-          title="New spell"
-          path={["sides", view.active, "wizards", side.wizards.indexOf(caster), "spells"]}
-          fields={SPELL_FIELDS}
-          start={{ cost: 1 }}
-        >
-          <Plus size={18} /> New spell
-        </Add>
+        <div className="grid">
+          <Add
+            title="New spell"
+            path={["sides", view.active, "wizards", side.wizards.indexOf(caster), "spells"]}
+            fields={SPELL_FIELDS}
+            start={{ cost: 1 }}
+          >
+            <Plus size={18} /> New spell
+          </Add>
+          <GiveSpells to={caster.name} />
+        </div>
       )}
     </>
   );

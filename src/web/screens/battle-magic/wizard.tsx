@@ -9,6 +9,7 @@ import { Add, EditPencil } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
 import { Stats, Stepper } from "../../kit/controls.tsx";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
+import { GiveSpells } from "../../spells/give-spells.tsx";
 
 export const WIZARD_FIELDS: readonly string[] = ["name", "level", "wounds", "spells"];
 export const SPELL_FIELDS: readonly string[] = ["name", "cost", "duration", "description"];
@@ -52,9 +53,12 @@ function WizardSheet({ wizard, path, onClose }: WizardProps & { onClose(): void 
           <EditPencil title={spell.name} path={[...path, "spells", place]} fields={SPELL_FIELDS} />
         </div>
       ))}
-      <Add title="New spell" path={[...path, "spells"]} fields={SPELL_FIELDS} start={{ cost: 1 }}>
-        <Plus size={18} /> New spell
-      </Add>
+      <div className="grid">
+        <Add title="New spell" path={[...path, "spells"]} fields={SPELL_FIELDS} start={{ cost: 1 }}>
+          <Plus size={18} /> New spell
+        </Add>
+        <GiveSpells to={name} />
+      </div>
     </Sheet>
   );
 }

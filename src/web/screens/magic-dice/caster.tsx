@@ -7,6 +7,7 @@ import type { Caster } from "../../../rules/magic-dice/state.ts";
 import { Add, EditPencil } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
 import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
+import { GiveSpells } from "../../spells/give-spells.tsx";
 import { useTable } from "../../table/context.ts";
 import { CastCard } from "./cast.tsx";
 import { BurnChoice, GmCheck } from "./concentration.tsx";
@@ -63,6 +64,7 @@ export function CasterBoard({ caster, index }: { readonly caster: Caster; readon
           <Add title="New spell" path={spells} onAdded={choose}>
             <Plus size={18} /> New spell
           </Add>
+          <GiveSpells to={caster.name} onGiven={choose} />
         </div>
       </div>
     </div>

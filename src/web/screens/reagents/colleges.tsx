@@ -4,6 +4,7 @@ import type { Reagents } from "../../../rules/reagents/game.ts";
 import { counted } from "../../../text/words.ts";
 import { Add, EditPencil } from "../../forms/edit.tsx";
 import { Fold } from "../../kit/fold.tsx";
+import { GiveSpells } from "../../spells/give-spells.tsx";
 import { useTable } from "../../table/context.ts";
 
 export function Colleges(): ReactNode {
@@ -18,7 +19,10 @@ export function Colleges(): ReactNode {
               {counted(spells.length, "spell")}, {counted(reagents.length, "reagent")}
             </span>
           </p>
-          <EditPencil title={name} path={["colleges", index]} />
+          <div className="row fixed">
+            <GiveSpells to={name} within="colleges" isCompact />
+            <EditPencil title={name} path={["colleges", index]} />
+          </div>
         </div>
       ))}
       <Add title="New college" path={["colleges"]}>

@@ -9,6 +9,7 @@ import { Stats } from "../../kit/controls.tsx";
 import { Fold } from "../../kit/fold.tsx";
 import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
 import { Why } from "../../kit/why.tsx";
+import { GiveSpells } from "../../spells/give-spells.tsx";
 import { useTable } from "../../table/context.ts";
 import { Camp } from "./camp.tsx";
 import { CastCard, SPELL_FIELDS } from "./cast.tsx";
@@ -82,11 +83,12 @@ function Casting({ mage, path }: { readonly mage: Mage; readonly path: Path }): 
       </div>
       <div className="stack tight">
         <Turns mage={mage} />
+        {isAway && <Purse mage={mage} />}
         <div className="grid">
-          {isAway && <Purse mage={mage} />}
           <Add title="New spell" path={spells} fields={SPELL_FIELDS} start={{ reagents: [""] }} onAdded={choose}>
             <Plus size={18} /> New spell
           </Add>
+          <GiveSpells to={mage.name} onGiven={choose} />
         </div>
         {isAway && <Colleges />}
       </div>

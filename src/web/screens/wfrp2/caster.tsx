@@ -9,6 +9,7 @@ import { Add, EditPencil } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
 import { Stats } from "../../kit/controls.tsx";
 import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
+import { GiveSpells } from "../../spells/give-spells.tsx";
 import { CastCard } from "./cast.tsx";
 import { Ingredients } from "./ingredients.tsx";
 import { Rounds } from "./rounds.tsx";
@@ -81,9 +82,12 @@ export function CasterBoard({ caster, index }: { readonly caster: Caster; readon
         <div className="stack tight">
           <Rounds caster={caster} />
           <Ingredients caster={caster} />
-          <Add title="New spell" path={spells} onAdded={choose}>
-            <Plus size={18} /> New spell
-          </Add>
+          <div className="grid">
+            <Add title="New spell" path={spells} onAdded={choose}>
+              <Plus size={18} /> New spell
+            </Add>
+            <GiveSpells to={caster.name} onGiven={choose} />
+          </div>
         </div>
       </div>
     </>

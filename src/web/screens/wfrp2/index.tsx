@@ -3,6 +3,7 @@ import { severityOf } from "../../../rules/wfrp2/curses.ts";
 import type { Event } from "../../../rules/wfrp2/events.ts";
 import type { Wfrp2 } from "../../../rules/wfrp2/game.ts";
 import { CasterTabs } from "../../kit/pickers.tsx";
+import { FirstCharacter } from "../../spells/first-character.tsx";
 import { useTable } from "../../table/context.ts";
 import type { Screen, Tone } from "../screen.ts";
 import { CASTER_FIELDS, CasterBoard } from "./caster.tsx";
@@ -10,9 +11,12 @@ import { CASTER_FIELDS, CasterBoard } from "./caster.tsx";
 function Board(): ReactNode {
   const { casters } = useTable<Wfrp2>().view;
   return (
-    <CasterTabs casters={casters} fields={CASTER_FIELDS}>
-      {(caster, index) => <CasterBoard caster={caster} index={index} />}
-    </CasterTabs>
+    <>
+      <CasterTabs casters={casters} fields={CASTER_FIELDS}>
+        {(caster, index) => <CasterBoard caster={caster} index={index} />}
+      </CasterTabs>
+      {casters.length === 0 && <FirstCharacter />}
+    </>
   );
 }
 

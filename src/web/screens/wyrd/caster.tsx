@@ -9,6 +9,7 @@ import { Add, EditPencil } from "../../forms/edit.tsx";
 import { Stats } from "../../kit/controls.tsx";
 import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
 import { Opens } from "../../kit/sheet.tsx";
+import { GiveSpells } from "../../spells/give-spells.tsx";
 import { ActiveSpells, InFocus } from "./active.tsx";
 import { CastCard } from "./cast.tsx";
 import { Props, Restraints } from "./ritual.tsx";
@@ -92,9 +93,12 @@ export function CasterBoard({ caster, index }: CasterProps): ReactNode {
               <Scenes />
               <Props caster={caster} />
               <Restraints caster={caster} />
-              <Add title="New spell" path={spells} onAdded={choose}>
-                <Plus size={18} /> New spell
-              </Add>
+              <div className="grid">
+                <Add title="New spell" path={spells} onAdded={choose}>
+                  <Plus size={18} /> New spell
+                </Add>
+                <GiveSpells to={caster.name} onGiven={choose} />
+              </div>
             </div>
           </div>
         </>

@@ -1,0 +1,80 @@
+import { UserPlus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { isRefusal } from "../../engine/refusal.ts";
+import type { Game } from "../../engine/rule-set.ts";
+import { conflictsOf, type Settlement, settled } from "../../import/merge.ts";
+import { findNamed, type Named } from "../../text/names.ts";
+import { Button } from "../kit/controls.tsx";
+import { Notice } from "../kit/notice.tsx";
+import { Paged } from "../kit/paged.tsx";
+import { Sheet } from "../kit/sheet.tsx";
+import { useTable } from "../table/context.ts";
+import { ConflictCard } from "./conflicts.tsx";
+import { Gist } from "./spell-rows.tsx";
+
+function Character({ character, onNews }: { readonly character: Named; onNews(news: string): void }): ReactNode {
+  const { present, step } = useTable<Game>();
+  const { casters = [] } = present.state as { readonly casters?: readonly Named[] };
+  const [conflict] = conflictsOf(casters, [character]);
+  const [isAsking, setAsking] = useState(false);
+  const [settlement, setSettlement] = useState<Settlement>();
+  const [fault, setFault] = useState<string>();
+
+  const add = async () => {
+    const [value] = settled(casters, [character], () => settlement ?? "keep");
+    setAsking(false);
+    if (!value) return onNews(`${character.name} is at the table already, and is unchanged.`);
+    const namesake = findNamed(casters, value.name);
+    const result = await step((table) =>
+      table.correct([
+        namesake ? { op: "set", path: ["casters", namesake.name], value } : { op: "add", path: ["casters"], value },
+      ]),
+    );
+    setFault(isRefusal(result) ? result.message : undefined);
+    if (!isRefusal(result)) onNews(`${value.name} is now at the table.`);
+  };
+  const confirm = (
+    <Button look="primary" disabled={!settlement} onClick={add}>
+      Done
+    </Button>
+  );
+  return (
+    <div className="card stack tight">
+      <div className="row spread">
+        <Gist item={character} />
+        <Button
+          className="fixed"
+          aria-label={`Add ${character.name} to the table`}
+          onClick={conflict ? () => setAsking(true) : add}
+        >
+          <UserPlus size={18} /> Add
+        </Button>
+      </div>
+      {fault && <Notice>{fault}</Notice>}
+      {isAsking && conflict && (
+        <Sheet title="That name is at the table already" footer={confirm} onClose={() => setAsking(false)}>
+          <ConflictCard conflict={conflict} settlement={settlement} onSettle={setSettlement} />
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+/** Imported characters, each of whom can be added to the table as a caster. */
+export function Characters({
+  characters,
+  onNews,
+}: {
+  readonly characters: readonly Named[];
+  onNews(news: string): void;
+}): ReactNode {
+  if (characters.length === 0) return null;
+  return (
+    <section className="stack tight">
+      <h3 className="eyebrow">Characters to add to the table</h3>
+      <Paged label="Characters" items={characters} pageSize={3}>
+        {(character) => <Character key={character.name} character={character} onNews={onNews} />}
+      </Paged>
+    </section>
+  );
+}

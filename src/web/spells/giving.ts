@@ -1,0 +1,63 @@
+import { difference } from "../../engine/patch.ts";
+import { describeProblem, isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import { MOST_SPELLS } from "../../engine/schemas.ts";
+import { giveSpells, type SpellHolder } from "../../engine/spellbook.ts";
+import type { PlayResult, Table } from "../../engine/table.ts";
+import { merged } from "../../import/merge.ts";
+import { eachNameOnce, type Named, nameKey } from "../../text/names.ts";
+import { spaced } from "../../text/words.ts";
+import { inOrder } from "./facts.ts";
+
+interface Offer {
+  /** Yours, then the starter spells of other names, and last those that the holder has already. */
+  readonly spells: readonly Named[];
+  /** For each whose name the holder has. */
+  readonly standing: ReadonlyMap<Named, "same" | "different">;
+}
+
+export function offer(yours: readonly Named[], starters: readonly Named[], held: readonly Named[]): Offer {
+  const all = eachNameOnce([...inOrder(yours), ...starters]);
+  const theirs = new Map(held.map((spell) => [nameKey(spell.name), spell]));
+  const standing = new Map<Named, "same" | "different">();
+  for (const spell of all) {
+    const copy = theirs.get(nameKey(spell.name));
+    // A holder's copy may have more to it, such as whether it is in play.
+    if (copy) standing.set(spell, difference(copy, { ...copy, ...spell }).length === 0 ? "same" : "different");
+  }
+  const rank = (spell: Named) => Number(standing.get(spell) === "same");
+  return { spells: all.sort((a, b) => rank(a) - rank(b)), standing };
+}
+
+const MOST_NAMED = 2;
+
+/** The same refusal, naming spells in place of their positions in a list that does not exist yet. */
+function bySpell(refusal: Refusal, spells: readonly Named[]): Refusal {
+  const lines = refusal.problems?.map((problem) => {
+    const [place, ...field] = problem.path.slice(problem.path.indexOf("spells") + 1);
+    const spell = problem.path.includes("spells") && spells[Number(place)];
+    return spell
+      ? `${[spell.name, ...field.map((key) => spaced(`${key}`))].join(", ")}: ${problem.message}`
+      : describeProblem(problem);
+  });
+  if (!lines) return refusal;
+  const rest = lines.length > MOST_NAMED ? ["Others are refused too."] : [];
+  return { ...refusal, message: [...lines.slice(0, MOST_NAMED), ...rest].join("\n") };
+}
+
+/** Gives all of the spells in one step, or none of them. */
+export function give(table: Table, holder: SpellHolder, spells: readonly Named[]): PlayResult {
+  const { spellbook } = table.rules;
+  if (!spellbook) throw new Error(`${table.rules.id} has no spellbook`);
+  const after = merged(holder.spells, spells);
+  if (after.length > MOST_SPELLS) {
+    return refuse(
+      null,
+      "too-many-spells",
+      `${holder.name} can have ${MOST_SPELLS} spells at most, and this would make ${after.length}.`,
+    );
+  }
+  // A name alone would not tell a college from a mage who is called after it.
+  const corrections = giveSpells({ ...spellbook, holders: () => [holder] }, table.state, holder.name, spells);
+  const result = isRefusal(corrections) ? corrections : table.correct(corrections);
+  return isRefusal(result) ? bySpell(result, after) : result;
+}

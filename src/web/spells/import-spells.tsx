@@ -1,0 +1,104 @@
+import { Upload } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { isRefusal } from "../../engine/refusal.ts";
+import type { ImportedSpells } from "../../import/imported.ts";
+import { type Conflict, conflictsOf, merged, settled } from "../../import/merge.ts";
+import type { Named } from "../../text/names.ts";
+import { counted, listed } from "../../text/words.ts";
+import { ImportSheet } from "../importing/import-sheet.tsx";
+import { withImporter } from "../importing/importer.ts";
+import { useImport } from "../importing/use-import.ts";
+import { Button, type ButtonProps } from "../kit/controls.tsx";
+import { Paged } from "../kit/paged.tsx";
+import { Opens } from "../kit/sheet.tsx";
+import { Conflicts, type Settlements } from "./conflicts.tsx";
+import { Details, SpellSearch } from "./spell-rows.tsx";
+import type { KeptList } from "./use-spell-list.ts";
+
+export type Haul = Pick<ImportedSpells, "spells" | "casters">;
+
+/** "12 spells and 1 character". */
+export function describeHaul({ spells, casters }: Haul): string {
+  const parts = [
+    spells.length > 0 && counted(spells.length, "spell"),
+    casters.length > 0 && counted(casters.length, "character"),
+  ];
+  return listed(parts.filter((part) => part !== false)) || "nothing";
+}
+
+interface ImportSpellsProps {
+  readonly list: KeptList;
+  /** Is given what was added or replaced, once it is stored. */
+  onImported(haul: Haul): void;
+}
+
+function ImportSpellsSheet({ list, onImported, onClose }: ImportSpellsProps & { onClose(): void }): ReactNode {
+  const { rules, spells, casters } = list;
+  const draft = useImport<ImportedSpells>((source, placings) =>
+    withImporter((importer) => importer.readSpells(rules, source, placings)),
+  );
+  const read = isRefusal(draft.read) ? undefined : draft.read;
+  const [settlements, setSettlements] = useState<Settlements>(new Map());
+  const [isStoring, setStoring] = useState(false);
+  const [fault, setFault] = useState<{ readonly about: unknown; readonly message: string }>();
+  // Found afresh, and so unsettled again, whenever either side changes.
+  const conflicts = useMemo(
+    () => (read ? [...conflictsOf(casters, read.casters), ...conflictsOf(spells, read.spells)] : []),
+    [read, spells, casters],
+  );
+  const haul = useMemo(() => {
+    const ways = new Map(conflicts.map((conflict) => [conflict.incoming, settlements.get(conflict)]));
+    const settle = ({ incoming }: Conflict<Named>) => ways.get(incoming) ?? "keep";
+    return {
+      spells: settled(spells, read?.spells ?? [], settle),
+      casters: settled(casters, read?.casters ?? [], settle),
+    };
+  }, [read, spells, casters, conflicts, settlements]);
+  const unsettled = conflicts.filter((conflict) => !settlements.has(conflict)).length;
+  const isEmpty = haul.spells.length + haul.casters.length === 0;
+
+  const store = async () => {
+    setStoring(true);
+    const refusal = await list.change({ spells: merged(spells, haul.spells), casters: merged(casters, haul.casters) });
+    setStoring(false);
+    if (refusal) return setFault({ about: read, message: refusal.message });
+    onImported(haul);
+    onClose();
+  };
+  const label = isEmpty ? "Nothing new to import" : `Import ${describeHaul(haul)}`;
+  const action = read && (
+    <Button look="primary" disabled={draft.isBusy || isStoring || unsettled > 0 || isEmpty} onClick={store}>
+      {unsettled > 0 ? `Settle ${counted(unsettled, "name")} first` : label}
+    </Button>
+  );
+  return (
+    <ImportSheet
+      title="Import spells"
+      hint="A spreadsheet (.xlsx, CSV or TSV), Markdown, a Foundry VTT export or pack, YAML or JSON."
+      draft={draft}
+      summary={read && `Read ${describeHaul(read)}. Nothing has changed yet.`}
+      action={action}
+      fault={fault?.about === read ? fault?.message : undefined}
+      onClose={onClose}
+    >
+      <Conflicts conflicts={conflicts} settlements={settlements} onChange={setSettlements} />
+      {read && (
+        <section className="stack tight">
+          <h3>What was read</h3>
+          <Paged label="Characters" items={read.casters}>
+            {(caster) => <Details key={caster.name} item={caster} />}
+          </Paged>
+          <SpellSearch spells={read.spells}>{(spell) => <Details key={spell.name} item={spell} />}</SpellSearch>
+        </section>
+      )}
+    </ImportSheet>
+  );
+}
+
+export function ImportSpells({ look, ...props }: ImportSpellsProps & Pick<ButtonProps, "look">): ReactNode {
+  return (
+    <Opens look={look} sheet={(close) => <ImportSpellsSheet {...props} onClose={close} />}>
+      <Upload size={18} /> Import
+    </Opens>
+  );
+}

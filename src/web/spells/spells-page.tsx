@@ -1,0 +1,115 @@
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { useLocation } from "wouter";
+import { isRefusal } from "../../engine/refusal.ts";
+import { catalogue, findListing } from "../../rules/catalogue.ts";
+import type { Named } from "../../text/names.ts";
+import { Select } from "../forms/select.tsx";
+import { Notice } from "../kit/notice.tsx";
+import { Page } from "../kit/page.tsx";
+import { Paged } from "../kit/paged.tsx";
+import { inOrder } from "./facts.ts";
+import { describeHaul, type Haul, ImportSpells } from "./import-spells.tsx";
+import { Export, Remove } from "./list-tools.tsx";
+import { Details, SpellSearch } from "./spell-rows.tsx";
+import { type KeptList, useSpellList } from "./use-spell-list.ts";
+
+function YourList({ list }: { readonly list: KeptList }): ReactNode {
+  const [news, setNews] = useState({ text: "", takesFocus: false });
+  const status = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (news.takesFocus) status.current?.focus({ preventScroll: true });
+  }, [news]);
+  const spells = useMemo(() => inOrder(list.spells), [list.spells]);
+  const remover = (what: string, rest: () => Partial<Haul>, label: string) => {
+    const remove = async () => {
+      const refusal = await list.change(rest());
+      if (refusal) return refusal;
+      // The button that had the focus has gone with its row.
+      setNews({ text: `Removed ${what}.`, takesFocus: true });
+      return null;
+    };
+    return (
+      <Remove what={what} remove={remove}>
+        {label}
+      </Remove>
+    );
+  };
+  const row = (kind: keyof Haul) => (item: Named) => (
+    <Details key={item.name} item={item}>
+      <div className="row">
+        {remover(item.name, () => ({ [kind]: list[kind].filter((other) => other !== item) }), "Remove")}
+      </div>
+    </Details>
+  );
+  const isEmpty = spells.length + list.casters.length === 0;
+  return (
+    <>
+      {list.fault && <Notice>{list.fault}</Notice>}
+      <div className="grid">
+        <ImportSpells
+          look="primary"
+          list={list}
+          onImported={(haul) => setNews({ text: `Imported ${describeHaul(haul)}.`, takesFocus: false })}
+        />
+        <Export list={list} />
+      </div>
+      <p ref={status} role="status" tabIndex={-1} className={news.text ? "good" : "unseen"}>
+        {news.text}
+      </p>
+      {list.casters.length > 0 && (
+        <section className="stack tight">
+          <h2 className="eyebrow">Characters</h2>
+          <p className="faint">At a table, tap Give spells to add one as a caster.</p>
+          <Paged label="Characters" items={list.casters}>
+            {row("casters")}
+          </Paged>
+        </section>
+      )}
+      {isEmpty ? (
+        <section className="card stack tight">
+          <h2>No spells yet</h2>
+          <p>
+            Import your own from a spreadsheet, from your notes or from Foundry VTT. You see what was read before
+            anything is kept.
+          </p>
+          <p className="faint">Then, at any table of this rule set, tap Give spells.</p>
+        </section>
+      ) : (
+        <SpellSearch
+          spells={spells}
+          tools={(found) =>
+            found === spells && remover(describeHaul(list), () => ({ spells: [], casters: [] }), "Remove all")
+          }
+        >
+          {row("spells")}
+        </SpellSearch>
+      )}
+    </>
+  );
+}
+
+const RULE_SETS = catalogue.map(({ id, title }) => [id, title] as const);
+
+export function SpellsPage({ id }: { readonly id: string }): ReactNode {
+  const [, navigate] = useLocation();
+  const listing = findListing(id);
+  const list = useSpellList(isRefusal(listing) ? id : listing.id);
+  return (
+    <Page title="Your spells">
+      {isRefusal(listing) ? (
+        <Notice>{listing.message}</Notice>
+      ) : (
+        <div className="stack your-spells" aria-busy={!list}>
+          <Select
+            label="Rule set"
+            note={listing.summary}
+            options={RULE_SETS}
+            value={listing.id}
+            onChange={(chosen) => navigate(`/spells/${chosen}`, { replace: true })}
+          />
+          {list && <YourList key={list.rules} list={list} />}
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect, useState } from "react";
+import { type Refusal, refuse } from "../../engine/refusal.ts";
+import { readSpellList, type SpellList, writeSpellList } from "../storage/database.ts";
+
+export interface KeptList extends SpellList {
+  /** Why the list could not be read. It is then shown as empty. */
+  readonly fault?: string;
+  /** Stores all of the change, or none of it. */
+  change(changes: Partial<Pick<SpellList, "spells" | "casters">>): Promise<Refusal | null>;
+}
+
+const UNAVAILABLE = "This browser's storage is unavailable";
+const OVERTAKEN = refuse(
+  null,
+  "overtaken",
+  "Your spells were changed in another tab, and are now up to date here. Choose again.",
+);
+
+function whyUnstored(error: unknown): Refusal {
+  const isFull = error instanceof Error && error.name === "QuotaExceededError";
+  return refuse(
+    null,
+    "unstored",
+    `${isFull ? "This browser's storage is full" : UNAVAILABLE}, so nothing was changed.`,
+  );
+}
+
+async function read(rules: string): Promise<Omit<KeptList, "change">> {
+  const empty = { rules, revision: 0, spells: [], casters: [] };
+  try {
+    return (await readSpellList(rules)) ?? empty;
+  } catch {
+    return { ...empty, fault: `${UNAVAILABLE}, so your spells cannot be read or kept.` };
+  }
+}
+
+const otherTabs = new BroadcastChannel("spellwright-lists");
+
+/** Your list for a rule set, which follows what other tabs do to it. It is undefined until it has been read. */
+export function useSpellList(rules: string): KeptList | undefined {
+  const [list, setList] = useState<Omit<KeptList, "change">>();
+  useEffect(() => {
+    const listening = new AbortController();
+    const refresh = () => read(rules).then((found) => listening.signal.aborted || setList(found));
+    otherTabs.addEventListener("message", ({ data }) => data === rules && refresh(), { signal: listening.signal });
+    refresh();
+    return () => listening.abort();
+  }, [rules]);
+  if (list?.rules !== rules) return undefined;
+
+  const change: KeptList["change"] = async ({ spells = list.spells, casters = list.casters }) => {
+    const next = { rules, revision: list.revision + 1, spells, casters };
+    try {
+      if ((await writeSpellList(next)) === "overtaken") {
+        setList(await read(rules));
+        return OVERTAKEN;
+      }
+    } catch (error) {
+      return whyUnstored(error);
+    }
+    setList(next);
+    otherTabs.postMessage(rules);
+    navigator.storage?.persist?.().catch(() => undefined);
+    return null;
+  };
+  return { ...list, change };
+}

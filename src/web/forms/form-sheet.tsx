@@ -16,7 +16,7 @@ interface FormSheetProps {
   readonly path?: Path;
   readonly keys?: readonly string[];
   /** Drawn above the fields, with a way to replace the value. */
-  lead?(change: (changes: object) => void): ReactNode;
+  lead?(change: (changes: object) => void, value: unknown): ReactNode;
   /** Gives the value to the table. Unless that is refused, the sheet closes. */
   save(value: unknown): Promise<unknown>;
   remove?(): Promise<unknown>;
@@ -86,7 +86,7 @@ export function FormSheet({
           else attempt(save(copyOf(value)));
         }}
       >
-        {lead?.((changes) => setValue({ ...(value as object), ...changes }))}
+        {lead?.((changes) => setValue({ ...(value as object), ...changes }), value)}
         <Problems value={problems}>
           <Fields shape={shape} path={path} value={value} keys={keys} restLabel="Everything else" onChange={setValue} />
         </Problems>

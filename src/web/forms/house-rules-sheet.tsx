@@ -5,6 +5,7 @@ import type { RuleSet } from "../../engine/rule-set.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { Button } from "../kit/controls.tsx";
 import { FormSheet } from "./form-sheet.tsx";
+import { HouseRulesFiles } from "./house-rules-files.tsx";
 
 export interface HouseRulesProps {
   readonly title: string;
@@ -16,20 +17,24 @@ export interface HouseRulesProps {
 
 export function HouseRulesSheet({
   title,
-  rules: { schemas, presets = {} },
+  rules,
   options,
   onSave,
   onClose,
 }: HouseRulesProps & { onClose(): void }): ReactNode {
-  const lead = (change: (changes: object) => void) => (
-    <div className="row">
-      <Button onClick={() => change(schemas.options.parse({}))}>Use the usual rules</Button>
-      {Object.entries(presets).map(([name, preset]) => (
-        <Button key={name} onClick={() => change(preset)}>
-          Use the {name} preset
-        </Button>
-      ))}
-    </div>
+  const { schemas, presets = {} } = rules;
+  const lead = (change: (changes: object) => void, edited: unknown) => (
+    <>
+      <div className="row">
+        <Button onClick={() => change(schemas.options.parse({}))}>Use the usual rules</Button>
+        {Object.entries(presets).map(([name, preset]) => (
+          <Button key={name} onClick={() => change(preset)}>
+            Use the {name} preset
+          </Button>
+        ))}
+      </div>
+      <HouseRulesFiles rules={rules} edited={edited} change={change} />
+    </>
   );
   const save = async (edited: unknown) => {
     const checked = parse(schemas.options, edited);

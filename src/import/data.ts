@@ -15,9 +15,14 @@ export function isKeyed(value: unknown): value is Keyed {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Text that was pasted from a page has no-break spaces between its values. */
+function withPlainSpaces(json: string): string {
+  return json.includes("\u00a0") ? json.replace(/("(?:[^"\\]|\\.)*"?)|\u00a0/g, (_, quote = " ") => quote) : json;
+}
+
 function jsonIn(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(withPlainSpaces(text));
   } catch {
     return undefined;
   }

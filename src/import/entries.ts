@@ -81,6 +81,10 @@ function entryReader(columns: Columns): (passage: Passage) => Entry {
   };
 }
 
+function indentOf(marker: string): number {
+  return marker.length - marker.trimStart().length;
+}
+
 /** The spells of a list in prose: each is a bold name or a heading, and the text up to the next. */
 export function entriesOf(notes: Notes, columns: Columns): { entries: Entry[]; warnings: Warning[] } {
   const isLabel = labelTest(notes.lines, columns);
@@ -98,7 +102,7 @@ export function entriesOf(notes: Notes, columns: Columns): { entries: Entry[]; w
       openMarker = marker;
       passages.push(open);
     } else if (depth > 0 && depth < (naming ?? Infinity)) open = undefined;
-    else if (!bold && marker && (!open || (/\d/.test(marker) && /\d/.test(openMarker)))) strays.push(one);
+    else if (!bold && marker && (!open || (openMarker && indentOf(marker) <= indentOf(openMarker)))) strays.push(one);
     else
       open?.lines.push(
         bold
@@ -117,7 +121,9 @@ export function entriesOf(notes: Notes, columns: Columns): { entries: Entry[]; w
       ...[...isTitle].map(({ line, name }) =>
         skipping({ line }, `${quoted(name)} has no text, so it was taken for a title.`),
       ),
-      ...strays.map(({ line, text }) => skipping({ line }, `${quoted(text)} does not begin with a name in bold.`)),
+      ...(passages.length > 0 || notes.tables.length === 0 ? strays : []).map(({ line, text }) =>
+        skipping({ line }, `${quoted(text)} does not begin with a name in bold.`),
+      ),
     ],
   };
 }

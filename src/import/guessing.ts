@@ -16,6 +16,22 @@ function meanLength(cells: readonly string[]): number {
   return cells.reduce((sum, cell) => sum + cell.length, 0) / cells.length;
 }
 
+function mostly(cells: readonly string[], test: (cell: string) => boolean): boolean {
+  return cells.filter(test).length > cells.length / 2;
+}
+
+function isWords(cells: readonly string[]): boolean {
+  return mostly(cells, (cell) => /\p{L}/u.test(cell));
+}
+
+function areNames(cells: readonly string[]): boolean {
+  return isWords(cells) && meanLength(cells) <= MOST_NAME && new Set(cells).size > cells.length / 2;
+}
+
+function fits(column: FullColumn, cells: readonly string[]): boolean {
+  return mostly(cells, (cell) => suits(column, cell) && !/\p{L}[.!]$/u.test(cell));
+}
+
 /** Places columns that have no heading, from their cells. Both are by position in the row. */
 export function guess(
   unheaded: ReadonlyMap<number, readonly string[]>,
@@ -31,25 +47,18 @@ export function guess(
     const [found] = tests.flatMap((test) => open.filter(({ cells }) => test(cells)));
     if (found) guesses.set(found.at, column);
   };
-  const mostly = (cells: readonly string[], test: (cell: string) => boolean) =>
-    cells.filter(test).length > cells.length / 2;
-  const isWords = (cells: readonly string[]) => mostly(cells, (cell) => /\p{L}/u.test(cell));
+  const typed = free.filter(({ kind }) => kind === "typed").toSorted((a, b) => Number(b.needed) - Number(a.needed));
 
   for (const column of free.filter(({ kind }) => kind === "name")) {
-    place(
-      column,
-      (cells) => isWords(cells) && meanLength(cells) <= MOST_NAME && new Set(cells).size > cells.length / 2,
-    );
+    const isOpen = (cells: readonly string[]) =>
+      !typed.some((other) => fits(other, cells)) && !mostly(cells, (cell) => /[.!]$/.test(cell));
+    place(column, (cells) => areNames(cells) && isOpen(cells), areNames);
   }
-  for (const column of free
-    .filter(({ kind }) => kind === "typed")
-    .toSorted((a, b) => Number(b.needed) - Number(a.needed))) {
-    const fits = (cells: readonly string[]) =>
-      mostly(cells, (cell) => suits(column, cell) && !/\p{L}[.!]$/u.test(cell));
+  for (const column of typed) {
     place(
       column,
-      (cells) => fits(cells) && !isNumbering(cells),
-      (cells) => column.needed && fits(cells),
+      (cells) => fits(column, cells) && !isNumbering(cells),
+      (cells) => column.needed && fits(column, cells),
     );
   }
   for (const column of free.filter(({ kind }) => kind === "prose")) {

@@ -1,4 +1,4 @@
-import { stringify } from "yaml";
+import { dump } from "js-yaml";
 import * as z from "zod";
 import { isHolder } from "../engine/correction.ts";
 import { parse } from "../engine/parse.ts";
@@ -55,5 +55,5 @@ export function exportHouseRules<G extends Game>(
 ): string {
   const houseRules = changedParts(rules.schemas.options.parse({}), options);
   const file = { name: name ?? undefined, rules: rules.id, houseRules };
-  return format === "json" ? `${JSON.stringify(file, null, 2)}\n` : stringify(file, { aliasDuplicateObjects: false });
+  return format === "json" ? `${JSON.stringify(file, null, 2)}\n` : dump(file, { noRefs: true, skipInvalid: true });
 }

@@ -18,6 +18,8 @@ export interface Found<Item> {
 /** The spells or results that a file holds. */
 export interface List<Item> extends Report {
   readonly found: readonly Found<Item>[];
+  /** The first warning that is of a row that could not be read. */
+  readonly unread?: Warning | undefined;
 }
 
 function eachHeadingOnce(headings: readonly Heading[]): Heading[] {
@@ -77,6 +79,7 @@ export function readGrids<Item>(
   }
 
   const found: Found<Item>[] = [];
+  const unread: Warning[] = [];
   const warnings: Warning[] = parts.flatMap((part) => part.warnings);
   for (const { section, slots, lack } of tables) {
     if (lack) {
@@ -89,7 +92,7 @@ export function readGrids<Item>(
     for (const row of section.rows) {
       const { item, name, messages } = read(row);
       const place = { ...placeOf(section, row.line), ...(name && { name }) };
-      if (item === undefined) warnings.push(skipping(place, messages.join(" ")));
+      if (item === undefined) unread.push(skipping(place, messages.join(" ")));
       else {
         found.push({ item, place, row });
         warnings.push(...messages.map((message) => noting(place, message)));
@@ -97,7 +100,7 @@ export function readGrids<Item>(
     }
   }
   const headings = tables.flatMap(({ slots, lack }) => headingsOf(slots, lack ? undefined : columns.prose));
-  return { found, warnings, headings: eachHeadingOnce(headings), choices };
+  return { found, unread: unread[0], warnings: [...warnings, ...unread], headings: eachHeadingOnce(headings), choices };
 }
 
 /** Sheet by sheet and line by line, with what is said of the whole file said once. */

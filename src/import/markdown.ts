@@ -8,7 +8,7 @@ export interface ProseLine {
   readonly line: number;
   /** From 1 for a heading, and otherwise 0. */
   readonly depth: number;
-  /** The bullet or number of a list item. */
+  /** The bullet or number of a list item, with its indent. */
   readonly marker: string;
   /** The bold words that it opens with. */
   readonly bold: string | undefined;
@@ -24,7 +24,7 @@ export interface Notes {
 }
 
 const FRONT_MATTER = /^---\n\w+:.*?\n---(?=\n)/s;
-const MARKER = /^[\s>]*(?:([-*+•]|\d+[.)])\s+)?/;
+const MARKER = /^(?:([\s>]*(?:[-*+•]|\d+[.)]))\s+|[\s>]*)/;
 const BOLD = /^(?:(\*{2,3}|_{2,3})(.+?)\1|<(?:b|strong)>(.+?)<\/(?:b|strong)>)/;
 
 function inline(markdown: string): string {

@@ -86,12 +86,9 @@ async function gridsInData(
 function tableOf<G extends Game>(
   rules: RuleSet<G>,
   key: string,
-  { found, headings, choices, ...list }: List<Row>,
+  { found, unread, headings, choices, ...list }: List<Row>,
 ): ImportedRollTable | ImportRefusal {
   const report = { warnings: inOrder(list.warnings), headings, choices };
-  const unread = report.warnings.find(
-    ({ skipped, message }) => skipped && (found.length === 0 || /^Roll |^"\d/.test(message)),
-  );
   if (unread) return refuseFile("bad-table", unread.message, unread.line, report);
   if (found.length === 0) return refuseFile("bad-table", "It holds no rows with a roll and a result.", null, report);
   const sorted = found.toSorted((a, b) => a.item.from - b.item.from);

@@ -49,7 +49,8 @@ export function sectionsOf(
         sections.push({ ...grid, header: row.cells, line: row.line, rows: [] });
     } else if (!section) {
       if (second !== undefined) skip("is in a row above the header");
-    } else if (second === undefined && width > 1) skip("is alone in its row, so it was taken for a title");
+    } else if (second === undefined && width > 1 && !/^[\d\s–-]+$/.test(first ?? ""))
+      skip("is alone in its row, so it was taken for a title");
     else section.rows.push(row);
   }
   return { sections, warnings };

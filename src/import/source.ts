@@ -3,7 +3,7 @@ import type { Columns } from "./columns.ts";
 import { type Data, readData } from "./data.ts";
 import { readDelimited } from "./delimited.ts";
 import type { Content, ImportRefusal } from "./imported.ts";
-import { MEGABYTE, MOST_IMPORT_MEGABYTES, MOST_ROWS, refuseFile, tooLarge } from "./limits.ts";
+import { MEGABYTE, MOST_COLUMNS, MOST_IMPORT_MEGABYTES, MOST_ROWS, refuseFile, tooLarge } from "./limits.ts";
 import type { Notes } from "./markdown.ts";
 import { decode, lineBreaksIn, withPlainLineEnds } from "./text.ts";
 
@@ -25,9 +25,14 @@ const MARKDOWN = /^[ |:-]*(?:- *:? *\||\| *:?-)[ |:-]*$|^[ >]*(?:(?:[-*+]|\d+[.)
 const NUMBERED = /^(?:[-*] )?\d+(?: ?[-–—] ?\d+)?[.):]? +\p{L}/mu;
 const MOST_LINES = 10 * MOST_ROWS;
 
-function formatOf(text: string, fileName: string): Format {
+function formatOf(text: string, fileName: string, columns: Columns): Format {
   const named = EXTENSIONS.find(([extension]) => extension.test(fileName))?.[1];
   if (named) return named;
+  const [firstLine = ""] = text.split("\n", 1);
+  const headings = firstLine
+    .split(/[,;\t]/, MOST_COLUMNS)
+    .filter((cell) => /^[\w ."]+$/.test(cell) && columns.headed(cell));
+  if (headings.length > 1) return "delimited";
   const unquoted = text.replace(/"[^"]*"/g, '""');
   if (DATA.test(text) || DATA_KEY.test(unquoted)) return "data";
   return MARKDOWN.test(unquoted) || (NUMBERED.test(unquoted) && !/^\S[^ \n]*[,;\t]/m.test(unquoted))
@@ -54,7 +59,7 @@ export async function readSource(
       "Cannot be read: it is neither text nor an .xlsx workbook. Save it as .xlsx, or as CSV in UTF-8.",
     );
   }
-  const format = formatOf(text, fileName);
+  const format = formatOf(text, fileName, columns);
   if (format === "data") return readData(text);
   if (format === "markdown") {
     if (lineBreaksIn(text) > MOST_LINES) return tooLarge(`it has more than the limit of ${MOST_LINES} lines`);

@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { cpus } from "node:os";
+import { LISTS } from "./spell-lists.js";
 
 const RUNS = 9;
 const PYTHON = process.env.PYTHON ?? "python3";
@@ -8,7 +9,7 @@ const PYTHON = process.env.PYTHON ?? "python3";
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 const output = (program, ...words) =>
   execFileSync(program, words, { maxBuffer: 2 ** 28, env: { ...process.env, NODE_ENV: "production" } });
-const ours = (name) => JSON.parse(output(process.execPath, "bench/workload.js", name));
+const ours = (...words) => JSON.parse(output(process.execPath, "bench/workload.js", ...words));
 const icepool = (name) => JSON.parse(output(PYTHON, "bench/icepool_workloads.py", name));
 const show = (name, ...figures) => console.log(name.padEnd(20), figures.filter(Boolean).join(", "));
 
@@ -77,6 +78,13 @@ function play() {
   show("odds for a button", `${button("first").toFixed(1)} ms the first time`, `then ${button("later").toFixed(1)} ms`);
 }
 
+function imports() {
+  const formats = Object.keys(LISTS);
+  for (const [at, side] of alternating(...formats.map((format) => () => ours("import", format))).entries()) {
+    show(`import ${formats[at]}`, `${side("ms").toFixed(0)} ms for 10,000 spells`);
+  }
+}
+
 function wholeProcesses() {
   const questions = [
     "wfrp2 cast --cn 21 --dice 3",
@@ -101,7 +109,7 @@ function wholeProcesses() {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}. Medians of ${RUNS} fresh processes.`);
-for (const part of [odds, play, wholeProcesses]) {
+for (const part of [odds, play, imports, wholeProcesses]) {
   console.log();
   part();
 }

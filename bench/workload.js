@@ -39,6 +39,20 @@ async function play(entriesBefore) {
   return perSecond(casting(table));
 }
 
+async function importing(format) {
+  const [{ importSpells }, { LISTS, SPELLS }] = await Promise.all([
+    import("spellwright/import"),
+    import("./spell-lists.js"),
+  ]);
+  const rules = await loadRules("wfrp2");
+  const file = Buffer.from(LISTS[format](rules));
+  const started = performance.now();
+  const { spells, warnings } = orThrow(await importSpells(rules, file));
+  const ms = performance.now() - started;
+  if (spells.length !== SPELLS || warnings.length > 0) throw new Error(`The ${format} list was misread`);
+  return { ms };
+}
+
 const SWEEP = { dice: range(1, 10), cn: range(3, 60), magic: 10, channel: 55, ingredient: 2 };
 const EXPEDITION = { intelligence: range(1, 12), wounds: range(4, 12), reagents: 6, attempts: 40 };
 
@@ -51,6 +65,7 @@ const WORKLOADS = {
   "larger expedition": () => odds("reagents", "expedition", { ...EXPEDITION, attempts: 400 }),
   play: () => play(0),
   "long play": () => play(10_000),
+  import: () => importing(process.argv[3]),
   async button() {
     const { table, cast } = await tableOfOne();
     const [first, ...later] = range(1, 12).map(() => timed(() => orThrow(weigh(table, cast(4)))).ms);

@@ -1,5 +1,6 @@
 import { difference } from "../engine/patch.ts";
 import { type Named, nameKey } from "../text/names.ts";
+import { numberer } from "./numbering.ts";
 
 /** Two things of one name that differ. */
 export interface Conflict<Item extends Named> {
@@ -24,8 +25,6 @@ export function conflictsOf<Item extends Named>(held: readonly Item[], newcomers
   });
 }
 
-const MOST_STEM = 110;
-
 /** The newcomers that are to be taken in, each under the name that it will have. */
 export function settled<Item extends Named>(
   held: readonly Item[],
@@ -33,19 +32,11 @@ export function settled<Item extends Named>(
   settle: (conflict: Conflict<Item>) => Settlement,
 ): Item[] {
   const known = byName(held);
-  const taken = new Set([...known.keys(), ...byName(newcomers).keys()]);
+  const numbered = numberer([...held, ...newcomers]);
   const settlements = new Map(conflictsOf(held, newcomers).map((conflict) => [conflict.incoming, settle(conflict)]));
-  const renamed = (item: Item) => {
-    for (let copy = 2; ; copy++) {
-      const name = `${item.name.slice(0, MOST_STEM).trim()} ${copy}`;
-      if (taken.has(nameKey(name))) continue;
-      taken.add(nameKey(name));
-      return { ...item, name };
-    }
-  };
   return newcomers.flatMap((item) => {
     const settlement = settlements.get(item);
-    if (settlement === "both") return [renamed(item)];
+    if (settlement === "both") return [numbered(item)];
     return settlement === "replace" || !known.has(nameKey(item.name)) ? [item] : [];
   });
 }

@@ -9,11 +9,10 @@ import type { Content, ImportedSpells, Importing, ImportRefusal, Warning } from 
 import { refuseFile } from "./limits.ts";
 import { type Found, inOrder, readGrids } from "./lists.ts";
 import type { Notes } from "./markdown.ts";
+import { numberer } from "./numbering.ts";
 import { readSource } from "./source.ts";
 import { spellColumns } from "./spell-columns.ts";
 import { type Reading, type SpellList, spellsInData } from "./spell-data.ts";
-
-const MOST_STEM = 110;
 
 function spellsInNotes<G extends Game>(
   notes: Notes,
@@ -26,28 +25,27 @@ function spellsInNotes<G extends Game>(
 
 /** A spell that is there twice is read once. Another of the same name gets a number, so that neither is lost. */
 function distinct<Spell extends Named>(found: readonly Found<Spell>[]): { spells: Spell[]; warnings: Warning[] } {
-  const taken = new Set(found.map(({ item }) => nameKey(item.name)));
-  const firsts = new Map<string, { readonly first: Found<Spell>; copy: number }>();
+  const numbered = numberer(found.map(({ item }) => item));
+  const firsts = new Map<string, Found<Spell>>();
   const warnings: Warning[] = [];
   const spells = found.flatMap((one) => {
     const { item, place } = one;
-    const seen = firsts.get(nameKey(item.name));
-    if (!seen) {
-      firsts.set(nameKey(item.name), { first: one, copy: 1 });
+    const first = firsts.get(nameKey(item.name));
+    if (!first) {
+      firsts.set(nameKey(item.name), one);
       return [item];
     }
-    const { line, sheet } = seen.first.place;
+    const { line, sheet } = first.place;
     const where = sheet === undefined ? `line ${line}` : `row ${line} of ${quoted(sheet)}`;
-    if (difference(seen.first.item, item).length === 0) {
+    if (difference(first.item, item).length === 0) {
       warnings.push(skipping(place, `It repeats ${where}.`));
       return [];
     }
-    let name: string;
-    do name = `${item.name.slice(0, MOST_STEM).trim()} ${++seen.copy}`;
-    while (taken.has(nameKey(name)));
-    taken.add(nameKey(name));
-    warnings.push(noting(place, `A different spell has this name at ${where}, so this one is called ${quoted(name)}.`));
-    return [{ ...item, name }];
+    const copy = numbered(item);
+    warnings.push(
+      noting(place, `A different spell has this name at ${where}, so this one is called ${quoted(copy.name)}.`),
+    );
+    return [copy];
   });
   return { spells, warnings };
 }

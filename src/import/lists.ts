@@ -1,11 +1,10 @@
 import type * as z from "zod";
-import { suggestion } from "../text/names.ts";
 import { counted, listed, quoted } from "../text/words.ts";
 import { type Columns, choicesOf } from "./columns.ts";
 import { type Grid, noting, type Place, placeOf, type Row, skipping } from "./grid.ts";
 import type { Heading, ImportRefusal, Placings, Report, Warning } from "./imported.ts";
-import { MOST_COLUMNS, MOST_ROWS, NO_REPORT, refuseFile, tooManyColumns, tooManyRows } from "./limits.ts";
-import { headingsOf, missingFrom, placingWarnings, slotsOf } from "./placing.ts";
+import { MOST_COLUMNS, MOST_ROWS, refuseFile, tooManyColumns, tooManyRows } from "./limits.ts";
+import { checkPlacings, headingsOf, missingFrom, placingWarnings, slotsOf } from "./placing.ts";
 import { rowReader } from "./rows.ts";
 import { sectionsOf } from "./sections.ts";
 
@@ -36,16 +35,6 @@ function checkSize(grids: readonly Grid[]): ImportRefusal | undefined {
     : undefined;
 }
 
-function checkPlacings(placings: Placings, columns: Columns): ImportRefusal | undefined {
-  const unknown = Object.values(placings).find((key) => key !== null && !columns.headed(key));
-  if (typeof unknown !== "string") return undefined;
-  const message = `There is no column called ${quoted(unknown)}. ${suggestion(
-    unknown,
-    columns.all.map(({ key }) => key),
-  )}`;
-  return refuseFile("unknown-name", message, null, { ...NO_REPORT, choices: choicesOf(columns) });
-}
-
 /** Reads every table of a file that has the needed columns. It is refused when none has. */
 export function readGrids<Item>(
   grids: readonly Grid[],
@@ -53,7 +42,7 @@ export function readGrids<Item>(
   columns: Columns,
   placings: Placings,
 ): List<Item> | ImportRefusal {
-  const refusal = checkSize(grids) ?? checkPlacings(placings, columns);
+  const refusal = checkSize(grids);
   if (refusal) return refusal;
   const parts = grids.map((grid) => sectionsOf(grid, columns, placings));
   const tables = parts
@@ -71,6 +60,12 @@ export function readGrids<Item>(
       };
     });
   const choices = choicesOf(columns);
+  const misplacing = checkPlacings(
+    placings,
+    tables.flatMap(({ slots }) => slots),
+    columns,
+  );
+  if (misplacing) return refuseFile("bad-placing", misplacing, null, { warnings: [], headings: [], choices });
   const [largest] = tables.toSorted((a, b) => b.section.rows.length - a.section.rows.length);
   if (largest && tables.every(({ lack }) => lack)) {
     const headings = headingsOf(largest.slots);

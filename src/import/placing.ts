@@ -1,3 +1,4 @@
+import { suggestion } from "../text/names.ts";
 import { listed, quoted } from "../text/words.ts";
 import { type Columns, type FullColumn, headingKey } from "./columns.ts";
 import { noting, placeOf } from "./grid.ts";
@@ -17,15 +18,34 @@ export interface Slot {
   readonly isGuessed: boolean;
 }
 
+const POSITION = /^#\d/;
+
 function keyOf({ label, at }: Pick<Slot, "label" | "at">): string {
   return label || `#${at + 1}`;
 }
 
+function isHeadingOf(heading: string, label: string): boolean {
+  return label !== "" && (heading === label || (!POSITION.test(heading) && headingKey(heading) === headingKey(label)));
+}
+
 function placingOf(placings: Placings, label: string, at: number): string | null | undefined {
   const entries = Object.entries(placings);
-  const isNamed = (heading: string) =>
-    label !== "" && (heading === label || (!/^#\d/.test(heading) && headingKey(heading) === headingKey(label)));
-  return (entries.find(([heading]) => heading === `#${at + 1}`) ?? entries.find(([heading]) => isNamed(heading)))?.[1];
+  return (entries.find(([heading]) => heading === `#${at + 1}`) ??
+    entries.find(([heading]) => isHeadingOf(heading, label)))?.[1];
+}
+
+/** Says which placing is of a heading that the file lacks, or as a column that there is not. */
+export function checkPlacings(placings: Placings, slots: readonly Slot[], columns: Columns): string | undefined {
+  for (const [heading, key] of Object.entries(placings)) {
+    if (key !== null && !columns.headed(key))
+      return `There is no column ${quoted(key)}. ${suggestion(
+        key,
+        columns.all.map((column) => column.key),
+      )}`;
+    if (slots.length > 0 && !slots.some(({ at, label }) => heading === `#${at + 1}` || isHeadingOf(heading, label)))
+      return `The file has no heading ${quoted(heading)}. ${suggestion(heading, [...new Set(slots.map(keyOf))])}`;
+  }
+  return undefined;
 }
 
 function rankOf(column: FullColumn, label: string): number {

@@ -83,6 +83,12 @@ test("columns that cannot be placed are asked about, and can then be placed", as
   expect((await importSpells(wfrp2, text, { placings: { Wert: "castingNumbr" } })).message).toContain(
     'Did you mean "castingNumber"?',
   );
+  for (const heading of ["Wertt", "#4"]) {
+    expect(await importSpells(wfrp2, text, { placings: { [heading]: "CN" } })).toMatchObject({
+      code: "bad-placing",
+      message: expect.stringContaining(`The file has no heading "${heading}".`),
+    });
+  }
 });
 
 test("cells with no header are placed from their content", async () => {

@@ -3,7 +3,7 @@ import type { RuleSet } from "../../engine/rule-set.ts";
 import type { ImportedSpells, Importing, ImportRefusal, Placings, Report, Warning } from "../../import/imported.ts";
 import { MOST_IMPORT_MEGABYTES } from "../../import/limits.ts";
 import { importSpells } from "../../import/spells.ts";
-import { findNamed, sameName, suggestion } from "../../text/names.ts";
+import { sameName } from "../../text/names.ts";
 import { listed, quoted } from "../../text/words.ts";
 import { readBytes } from "../documents.ts";
 import { Failure } from "../failure.ts";
@@ -22,27 +22,13 @@ export function placingsOf(typed: readonly string[] = []): Placings {
   );
 }
 
-function checkPlacings(placings: Placings, { headings, choices }: Report): void {
-  if (choices.length === 0) return;
-  const found = headings.map(({ heading }) => ({ name: heading }));
-  for (const [heading, column] of Object.entries(placings)) {
-    if (found.length > 0 && !heading.startsWith("#") && !findNamed(found, heading)) {
-      const names = found.map(({ name }) => name);
-      throw new Failure(`--column: The file has no heading ${quoted(heading)}. ${suggestion(heading, names)}`);
-    }
-    if (column !== null && !choices.some(({ key, title }) => sameName(key, column) || sameName(title, column))) {
-      const keys = [...choices.map(({ key }) => key), LEFT_OUT];
-      throw new Failure(`--column: There is no column ${quoted(column)}. ${suggestion(column, keys)}`);
-    }
-  }
-}
-
 export function warningLine(file: string, { line, sheet, name, message, skipped }: Warning): string {
   const place = [file, sheet, line].filter((part) => part !== undefined && part !== null).join(":");
   return `${place}: ${skipped ? "Left out. " : ""}${name === undefined ? "" : `${name}: `}${message}`;
 }
 
 function failureIn(file: string, { code, line, message, headings, choices }: ImportRefusal): Failure {
+  if (code === "bad-placing") return new Failure(`--column: ${message}`);
   const fault = warningLine(file, { line, message, skipped: false });
   const missing = choices.find(({ key, needed }) => needed && !headings.some(({ column }) => column === key));
   if (code !== "column-missing" || !missing) return new Failure(fault);
@@ -59,7 +45,6 @@ export async function readFileAs<Found extends Report>(
   importer: (content: Uint8Array, importing: Importing) => Promise<Found | ImportRefusal>,
 ): Promise<Found> {
   const found = await importer(readBytes(file, MOST_IMPORT_MEGABYTES), { fileName: file, placings });
-  checkPlacings(placings, found);
   if (isRefusal(found)) throw failureIn(file, found);
   return found;
 }

@@ -41,10 +41,7 @@ test("a column that cannot be placed is placed by a flag", async () => {
     status: 2,
     stderr: expect.stringContaining('--column "<heading>=name"'),
   });
-  const { spells } = await jsonOf(
-    "import --rules wfrp2 --column foo=name --column #2=castingNumber --column Baz=none",
-    file,
-  );
+  const { spells } = await jsonOf("import --rules wfrp2 --column foo=name --column #2=cn --column Baz=none", file);
   expect(spells).toMatchObject([{ name: "Zap", castingNumber: 5 }]);
   expect(JSON.stringify(spells)).not.toContain("secret");
   expect((await cli("import --rules wfrp2 --column Fooo=name", file)).stderr).toContain('Did you mean "Foo"?');
@@ -122,4 +119,12 @@ test("a roll table joins a named file of house rules, which odds then use", asyn
   expect(odds.mishap.exact).toBe("1/6");
   expect((await cli("odds wfrp2 --cn 9 --dice 2 --house-rules", file)).stderr).toContain('are for "magic-dice"');
   expect((await cli("house-rules magic-dice --save", file)).stderr).toContain("Already exists");
+});
+
+test("a spell that a duel wizard holds already is no conflict", async () => {
+  const [table, list] = [scratch("duel.table.json"), scratch("cards.csv", "Name,Cost\nZap,2\n")];
+  await cli("run", scratch("new.yaml", "{ rules: battle-magic, commands: [] }"), "--save", table);
+  const give = () => cli("import --rules battle-magic --caster Corvin", list, "--into", table);
+  expect((await give()).stdout).toContain("Gave Corvin 1 spell");
+  expect((await give()).stdout).toContain("Gave Corvin 0 spells");
 });

@@ -17,6 +17,9 @@ test.each([
   ["A full action", { halfActions: 2 }],
   ["Two full actions", { halfActions: 4 }],
   ["1 round", { halfActions: 2 }],
+  ["Full round action", { halfActions: 2 }],
+  ["1½ Full Actions", { halfActions: 3 }],
+  ["1 hour 30 minutes", { minutes: 90 }],
   ["10 Minute", { minutes: 10 }],
   ["An hour and 5 mins", { minutes: 65 }],
   ...[
@@ -38,7 +41,7 @@ test("actions add up, however they are joined and capitalised", () => {
   holds(
     between(1, 99),
     between(1, 99),
-    fc.constantFrom(" and ", ", ", " + ", " & "),
+    fc.constantFrom(" and ", ", ", " + ", " & ", " "),
     fc.constantFrom("", " Action", " ACTIONS"),
     (full, half, and, unit) => {
       expect(timeOf(`${full} Full${unit}${and}${half} half${unit}`)).toEqual({ halfActions: 2 * full + half });
@@ -53,6 +56,9 @@ test("an ingredient's bonus is found wherever it is written", () => {
       `${name}(+ ${bonus}).`,
       `${name} [${bonus}]`,
       `${name}, +${bonus}`,
+      `${name} - +${bonus}`,
+      `${name} (Bonus +${bonus})`,
+      `${name} (+${bonus} to Casting Roll)`,
       `+${bonus} ${name}`,
     ];
     for (const cell of cells) expect(readIngredient(cell, {})).toEqual({ fields: { ingredient: { name, bonus } } });
@@ -63,12 +69,16 @@ test("an ingredient's bonus is found wherever it is written", () => {
   });
 });
 
+test("an ingredient with two bonuses is doubted", () => {
+  expect(readIngredient("A bone (+1) or a pin (+2)", {}).doubt).toContain("more than one bonus");
+});
+
 test("forms are read with any usual punctuation", () => {
   const form = fc.record({ name: word, rating: between(1, 100) }, { noNullPrototype: true });
   holds(
     fc.array(form, { minLength: 1 }),
-    fc.constantFrom(", ", ";", " + ", "\n"),
-    fc.constantFrom(" #", ": #", " (#)", "=#"),
+    fc.constantFrom(", ", ";", " + ", "\n", " ", " / ", " and "),
+    fc.constantFrom(" #", ": #", " (#)", "=#", " x#", " ×#"),
     (forms, and, style) => {
       expect(readForms(forms.map(({ name, rating }) => name + style.replace("#", rating)).join(and))).toEqual({
         fields: { forms },
@@ -82,7 +92,7 @@ test("reagents are read as a pair or with a count", () => {
   holds(
     word,
     word,
-    fc.constantFrom(", ", " and ", " & ", "+", "; "),
+    fc.constantFrom(", ", " and ", " & ", "+", "; ", "/"),
     fc.constantFrom("2 #", "2x #", "2 × #", "# x2", "# (×2)", "# (2)"),
     (one, other, and, twice) => {
       expect([reagentsOf(one + and + other), reagentsOf(twice.replace("#", one))]).toEqual([

@@ -3,7 +3,7 @@ import { readList, writeList } from "../../text/lists.ts";
 import type { Spell } from "./spell.ts";
 
 const COUNTED = /^(?<before>\d) ?[x×]? (?<name>.+)$|^(?<named>.+?)(?: \(?[x×] ?| ?×| \()(?<after>\d)\)?$/i;
-const AND = / (?:and|&) /i;
+const AND = / (?:and|&) | ?\/ ?/i;
 
 function reagentsIn(item: string): string[] {
   const { before, name, named, after } = COUNTED.exec(item)?.groups ?? {};

@@ -8,7 +8,7 @@ const TERM = new RegExp(`^(?:(\\d+)|(${COUNTS.join("|")})\\b|an?\\b)?[ -]?(.+?)(
 
 const UNITS: readonly (readonly [RegExp, "halfActions" | "minutes", number])[] = [
   [/^(half(([ -]| an )?action)?|ha)$/, "halfActions", 1],
-  [/^(full([ -]?action)?|fa|(full )?round)$/, "halfActions", 2],
+  [/^(full([ -]?action)?|fa|(full[ -])?round( action)?)$/, "halfActions", 2],
   [/^min(ute)?$/, "minutes", 1],
   [/^(hour|hr|h)$/, "minutes", 60],
   [/^day$/, "minutes", 24 * 60],
@@ -28,7 +28,8 @@ function timeOf(cell: string): CastingTime {
   const terms = cell
     .toLowerCase()
     .replace(/\s+/g, " ")
-    .split(/,? and |[,+&]/)
+    .replace(/^(\d+)(?: ?½| 1\/2|\.5) (?:full )?actions?$/, "$1 full, half")
+    .split(/,? and |[,+&]|(?<=[a-z])(?<! and) (?=\d)/)
     .map(termOf);
   const total = terms.reduce((sum, term) => sum + (term?.amount ?? 0), 0);
   if (terms.every((term) => term?.key === "halfActions")) return { halfActions: total };
@@ -53,7 +54,7 @@ export function writeCastingTime(time: CastingTime): string {
 }
 
 const BONUS_LAST =
-  /^(?<name>.+?) ?(?:[([] ?\+? ?(?<bonus>\d+)(?:[,;] ?(?<rarity>\w+))? ?[)\]]|[,:]? ?\+ ?(?<bare>\d+))\.?$/;
+  /^(?<name>.+?) ?(?:[([] ?(?:bonus:? )?\+? ?(?<bonus>\d+)(?: bonus| to (?:the )?cast(?:ing)?(?: roll)?)?(?:[,;] ?(?<rarity>\w+))? ?[)\]]|(?:[,:]| [-–—])? ?\+ ?(?<bare>\d+))\.?$/i;
 const BONUS_FIRST = /^\(?\+(?<bonus>\d+)\)?:? (?<name>.+)$/;
 
 /** "An iron key (+2)", or "An iron key" with its bonus in another column. */
@@ -71,6 +72,7 @@ export function readIngredient(cell: string, row: Readonly<Record<string, string
   if (bonuses.size > 1) return { doubt: "The Bonus column gives it another bonus." };
   const availability = matchName(AVAILABILITIES, rarity ?? "");
   const fields = { ingredient: { name, bonus: amount, ...(availability && { availability }) } };
+  if (/\+\d/.test(name)) return { fields, doubt: `It has more than one bonus, and +${amount} is the one that counts.` };
   if (availability || rarity === undefined) return { fields };
   return { fields, doubt: `Its availability, "${rarity}", is left out: it must be ${listed(AVAILABILITIES, "or")}.` };
 }

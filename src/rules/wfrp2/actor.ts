@@ -30,9 +30,19 @@ function find(holders: readonly object[], keys: readonly string[]): number | und
   return scores.find((score) => score !== undefined) ?? find(entries.map(([, part]) => part).filter(isHolder), keys);
 }
 
+/** A skill is an item, or else a row of the sheet's own list, which has every skill whether it is trained or not. */
+function skillsOf({ system, items }: Actor): Actor[] {
+  const rows = "skills" in system && isHolder(system.skills) ? Object.entries(system.skills) : [];
+  const trained = rows.flatMap(([key, row]) => {
+    const { name = key, trained } = (row ?? {}) as { name?: unknown; trained?: unknown };
+    return trained === true ? [{ name: `${name}`, system: row as object, items: [] }] : [];
+  });
+  return [...items, ...trained];
+}
+
 /** The target of the skill: Will Power, and what its mastery adds. */
-function channellingOf({ items }: Actor, willPower: number): number | null {
-  const skill = items.find(({ name }) => /^channell?ing$/i.test(name.trim()));
+function channellingOf(actor: Actor, willPower: number): number | null {
+  const skill = skillsOf(actor).find(({ name }) => /^channell?ing$/i.test(name.trim()));
   if (!skill) return null;
   const advances = find([skill.system], ["advances"]) ?? 0;
   return Math.min(100, willPower + (advances % 10 === 0 ? advances : 0));

@@ -45,7 +45,7 @@ function actorOf(document: Keyed): Actor {
 }
 
 /** Labels the fields of an item, or of any plain object, as the columns of a list are. */
-export function valuesReader(columns: Columns): (document: Keyed) => Map<string, string> {
+function valuesReader(columns: Columns): (document: Keyed) => Map<string, string> {
   const labels = new Map<string, { readonly label: string; readonly isColumn: boolean }>();
   const labelled = (key: string) => {
     const column = labels.has(key) ? undefined : columns.headed(key);

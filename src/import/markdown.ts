@@ -24,14 +24,17 @@ export interface Notes {
 }
 
 const FRONT_MATTER = /^---\n\w+:.*?\n---(?=\n)/s;
-const MARKER = /^(?:([\s>]*(?:[-*+•]|\d+[.)]))\s+|[\s>]*)/;
+const MARKER = /^(?:([\s>]*(?:[-*+•]|\d+\\?[.)]))\s+|[\s>]*)/;
 const BOLD = /^(?:(\*{2,3}|_{2,3})(.+?)\1|<(?:b|strong)>(.+?)<\/(?:b|strong)>)/;
+/** Words such as "<sum>", which would be lost as tags. */
+const PLACEHOLDER =
+  /<(?!(?:[abipsu]|[bht]r|[ou]l|t[dh]|h\d|li|em|strong|code|del|su[bp]|span|div|small|mark|table|tbody|thead|details|summary)>)(?=\w+>)/gi;
 
 function inline(markdown: string): string {
   if (!/[*_`<&\\~]|\]\(/.test(markdown)) return markdown.trim();
   // The stars of "[sum]*[dice]" multiply.
   const tokens = Lexer.lexInline(markdown.replace(/(?<=[\]\d])\*(?=[[\d])/g, "\\*"));
-  return plainText(Parser.parseInline(tokens));
+  return plainText(Parser.parseInline(tokens).replace(PLACEHOLDER, "&lt;"));
 }
 
 /** The parser's own cells stop where the header does, which would lose the rest of a longer row in silence. */
@@ -53,7 +56,7 @@ function proseOf(text: string): Pick<ProseLine, "marker" | "bold" | "text"> {
   const rest = text.slice(lead.length).replace(/\\$/, "");
   const [opening = "", , starred, tagged] = BOLD.exec(rest) ?? [];
   return {
-    marker,
+    marker: marker.replace("\\", ""),
     bold: opening ? inline(starred ?? tagged ?? "") : undefined,
     text: inline(rest.slice(opening.length)),
   };

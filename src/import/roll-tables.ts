@@ -35,12 +35,15 @@ export function rollTablesOf<G extends Game>(rules: RuleSet<G>): { key: string; 
 
 /** The tables and numbered lists of a file, or just those whose title names the house rule, if any does. */
 function gridsInNotes({ tables, lines }: Notes, key: string): readonly Grid[] {
-  const lists = new Map<string, { line: number; cells: string[] }[]>();
+  const lists = new Map<string, { line: number; cells: string[]; isMarked: boolean }[]>();
   for (const { line, marker, bold = "", text, title, depth } of lines) {
     const found = NUMBERED.exec(`${/\d/.test(marker) ? marker : ""} ${bold} ${text}`.replace(/ +/g, " ").trim());
     const rows = lists.get(title) ?? [];
     const last = rows.at(-1);
-    if (found && depth === 0) rows.push({ line, cells: [found[1] ?? "", found.groups?.text ?? ""] });
+    const isMarked = marker !== "" || bold !== "";
+    // A result may wrap on to a line that happens to begin with a number.
+    if (found && depth === 0 && (isMarked || !last?.isMarked))
+      rows.push({ line, isMarked, cells: [found[1] ?? "", found.groups?.text ?? ""] });
     else if (last && depth === 0) last.cells[1] = `${last.cells[1]} ${bold} ${text}`.replace(/ +/g, " ");
     lists.set(title, rows);
   }

@@ -5,6 +5,7 @@ import { readDelimited } from "./delimited.ts";
 import type { Content, ImportRefusal } from "./imported.ts";
 import { MEGABYTE, MOST_COLUMNS, MOST_IMPORT_MEGABYTES, MOST_ROWS, refuseFile, tooLarge } from "./limits.ts";
 import type { Notes } from "./markdown.ts";
+import { statIn } from "./passages.ts";
 import { decode, lineBreaksIn, withPlainLineEnds } from "./text.ts";
 
 /** What a file holds: tables with any prose around them, or data. */
@@ -23,6 +24,7 @@ const DATA =
 const DATA_KEY = /^(?:spells|houseRules|system|results): *(?:\n\s*(?:-\s+)?(?:\w+:|\{)|[[{])/m;
 const MARKDOWN = /^[ |:-]*(?:- *:? *\||\| *:?-)[ |:-]*$|^[ >]*(?:(?:[-*+]|\d+[.)]) +)?(?:\*\*|__)\S|^#{2,6} [^,;\t]+$/m;
 const NUMBERED = /^(?:[-*] )?\d+(?: ?[-–—] ?\d+)?[.):]? +\p{L}/mu;
+const MOST_OPENING_LINES = 20;
 const MOST_LINES = 10 * MOST_ROWS;
 
 function formatOf(text: string, fileName: string, columns: Columns): Format {
@@ -35,6 +37,14 @@ function formatOf(text: string, fileName: string, columns: Columns): Format {
   if (headings.length > 1) return "delimited";
   const unquoted = text.replace(/"[^"]*"/g, '""');
   if (DATA.test(text) || DATA_KEY.test(unquoted)) return "data";
+  if (
+    !/\t/.test(unquoted) &&
+    unquoted
+      .split("\n", MOST_OPENING_LINES)
+      .slice(1)
+      .some((line) => statIn(line, columns))
+  )
+    return "markdown";
   return MARKDOWN.test(unquoted) || (NUMBERED.test(unquoted) && !/^\S[^ \n]*[,;\t]/m.test(unquoted))
     ? "markdown"
     : "delimited";

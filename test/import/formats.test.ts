@@ -193,6 +193,60 @@ describe("Markdown", () => {
     ]);
   });
 
+  test("reads a blog's list, however each name is marked", async () => {
+    const result = await read(
+      magicDice,
+      lines(
+        "**Perk:** You smell of rain.",
+        "",
+        "**1. Latch**",
+        "R: 50' T: door D: 0",
+        "**Save** negates.",
+        "",
+        "2\\. **Slick (cantrip)**",
+        "R: touch",
+        "",
+        "3. Wall",
+        "R: 10'",
+        "It has <sum> HP.",
+        "## Others",
+        "- **Shield**: Blocks.",
+        "- **Target**: Marks a foe.",
+        "## Fog",
+        "It rolls in.",
+        "## Dooms",
+        "**First** - You vanish.",
+      ),
+    );
+    expect(result.spells).toEqual([
+      { name: "Latch", level: 1, effect: "R: 50' T: door D: 0\nSave negates." },
+      { name: "Slick", level: 1, cantrip: true, effect: "R: touch" },
+      { name: "Wall", level: 1, effect: "R: 10'\nIt has <sum> HP." },
+      { name: "Shield", level: 1, effect: "Blocks." },
+      { name: "Target", level: 1, effect: "Marks a foe." },
+    ]);
+    expect(said(result)).toEqual([
+      `!1: "Perk: You smell of rain." is not under a spell's name.`,
+      '!17: "It rolls in." does not begin with a name in bold.',
+      '!18: The list under "Dooms" is not taken for spells.',
+    ]);
+  });
+
+  test("reads plain names above their stats", async () => {
+    const text = lines("Spark", "CN: 4", "Ingredient: A St. Elmo medal (+1)", "Hot, and brief.", "", "Fog", "CN: 9");
+    expect((await read(wfrp2, text)).spells).toMatchObject([
+      { name: "Spark", ingredient: { name: "A St. Elmo medal", bonus: 1 }, description: "Hot, and brief." },
+      { name: "Fog", castingNumber: 9 },
+    ]);
+  });
+
+  test("loses no spell that is marked unlike the headings around it", async () => {
+    const headed = ["1. Spark", "2 - Fog", "3) Hail", "4: Mist"].flatMap((name) => [`### ${name}`, "CN: 4"]);
+    const result = await read(wfrp2, lines(...headed, "## Rime", "CN: 5", "## Ice", "**Frost** (CN 8): Cold."));
+    expect(namesOf(result)).toEqual(["Spark", "Fog", "Hail", "Mist", "Rime"]);
+    expect(said(result)).toContain(`!12: "Frost (CN 8): Cold." is not under a spell's heading.`);
+  });
+
   test("reads headings as names", async () => {
     const result = await read(
       wfrp2,
@@ -219,6 +273,15 @@ describe("Foundry", () => {
     name,
     type: "spell",
     system: { cn: { value: 5 }, time: { value: "Half Action" }, ...more },
+  });
+
+  test.each([
+    [true, 55],
+    [false, null],
+  ])("reads Channelling from a sheet's own list of skills, when trained is %s", async (trained, channelling) => {
+    const system = { wp: 45, mag: 2, skills: [{ name: "Channelling", trained, advances: 10 }] };
+    const { casters } = await read(wfrp2, JSON.stringify({ name: "Odile", system, items: [] }));
+    expect(casters).toMatchObject([{ channelling }]);
   });
 
   test("follows a pack's deletions, and reports what is no spell", async () => {

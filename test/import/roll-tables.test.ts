@@ -67,6 +67,14 @@ test.each([
   expect(await importRollTable(wfrp2, "wrath", content)).toMatchObject({ rows });
 });
 
+test("a result may wrap before a number", async () => {
+  const text = lines("**01-10** Milk sours within", "10 yards.", "**11–00** Bells ring.");
+  expect((await importRollTable(wfrp2, "wrath", text)).rows).toEqual([
+    { from: 1, to: 10, text: "Milk sours within 10 yards." },
+    { from: 11, to: 100, text: "Bells ring." },
+  ]);
+});
+
 test("reads a numbered list, and the results of the Warp die", async () => {
   expect((await importRollTable(magicDice, "mishaps", lines("1. **Soot.** You cough.", "2. 3 frogs."))).rows).toEqual([
     { from: 1, to: 1, text: "Soot. You cough." },

@@ -1,9 +1,9 @@
-import { parse as parseYaml } from "yaml";
 import { isHolder } from "../engine/correction.ts";
 import { type HouseRules, readHouseRules } from "../engine/position.ts";
-import type { Refusal } from "../engine/refusal.ts";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { fieldsOf, shapeOf } from "../engine/shape.ts";
+import { parseYaml } from "../import/yaml.ts";
 import { matchName } from "../text/names.ts";
 import { quoted } from "../text/words.ts";
 import { Failure, orFail } from "./failure.ts";
@@ -11,12 +11,10 @@ import type { HouseRuleFlags } from "./house-rules.ts";
 import { houseRulesFile } from "./house-rules-files.ts";
 
 function typedValue(flag: string, typed: string): unknown {
-  try {
-    // YAML 1.1 reads on, off, yes and no as people mean them here.
-    return parseYaml(typed, { version: /^(on|off|yes|no)$/i.test(typed.trim()) ? "1.1" : "1.2", logLevel: "error" });
-  } catch {
-    throw new Failure(`${flag}: ${quoted(typed)} is not a value. Write a number, a word, or a list such as [4,5,6].`);
-  }
+  if (/^\s*(on|off|yes|no)\s*$/i.test(typed)) return /on|yes/i.test(typed);
+  const read = parseYaml(typed);
+  if (!isRefusal(read)) return read.value;
+  throw new Failure(`${flag}: ${quoted(typed)} is not a value. Write a number, a word, or a list such as [4,5,6].`);
 }
 
 /** `current` with one part replaced, which `keys` find however they are capitalised or hyphenated. */

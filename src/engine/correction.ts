@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { matchName, suggestion } from "../text/names.ts";
-import { quoted, spaced } from "../text/words.ts";
+import { counted, quoted, spaced } from "../text/words.ts";
 import { badInput, isRefusal, type Path, type Refusal } from "./refusal.ts";
 
 /**
@@ -109,10 +109,28 @@ function placeName(steps: Path): string {
   return steps.map((step) => (typeof step === "number" ? `no. ${step + 1}` : word(step))).join(" › ");
 }
 
-export function narrateCorrection(correction: Correction): string {
+function narrateCorrection(correction: Correction): string {
   const place = placeName(correction.path);
   if (correction.op === "remove") return `The GM removes ${place}.`;
   const { op, value } = correction;
   if (op === "add") return `The GM adds ${itemName(value) ?? "an item"} to ${place}.`;
   return isHolder(value) ? `The GM edits ${place}.` : `The GM sets ${place} to ${value ?? "nothing"}.`;
+}
+
+const MOST_ADDED_IN_FULL = 5;
+
+/** A sentence for each, except that a long run of additions to one list is told as one. */
+export function narrateCorrections(corrections: readonly Correction[]): string[] {
+  const runs: [Correction, ...Correction[]][] = [];
+  for (const correction of corrections) {
+    const run = runs.at(-1);
+    const goesOn = run?.[0].op === "add" && correction.op === "add" && `${run[0].path}` === `${correction.path}`;
+    if (goesOn) run.push(correction);
+    else runs.push([correction]);
+  }
+  return runs.flatMap((run) =>
+    run.length > MOST_ADDED_IN_FULL
+      ? [`The GM adds ${counted(run.length, "item")} to ${placeName(run[0].path)}.`]
+      : run.map(narrateCorrection),
+  );
 }

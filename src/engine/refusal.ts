@@ -30,9 +30,9 @@ export function isRefusal(value: unknown): value is Refusal {
 }
 
 /** For callers to whom a refusal would be a bug. The error's `cause` is the refusal. */
-export function orThrow<Value>(result: Value | Refusal): Value {
+export function orThrow<Result>(result: Result): Exclude<Result, Refusal> {
   if (isRefusal(result)) throw new Error(result.message, { cause: result });
-  return result;
+  return result as Exclude<Result, Refusal>;
 }
 
 /** "casters[0].magic". */

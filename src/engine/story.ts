@@ -1,6 +1,6 @@
 import type { Rolled } from "../chance/chance.ts";
 import { listed, spaced } from "../text/words.ts";
-import { narrateCorrection } from "./correction.ts";
+import { narrateCorrections } from "./correction.ts";
 import type { Begun, Entry, Link } from "./log.ts";
 import { changedParts } from "./patch.ts";
 import type { Game, RuleSet, Scene } from "./rule-set.ts";
@@ -80,7 +80,7 @@ export function tell<G extends Game>(rules: RuleSet<G>, seat: Seat, { number, en
       const hidden = rules.secretive && seat !== "gm";
       return {
         ...blank,
-        sentences: hidden ? ["The GM makes a correction."] : entry.corrections.map(narrateCorrection),
+        sentences: hidden ? ["The GM makes a correction."] : narrateCorrections(entry.corrections),
       };
     }
     case "house-rules":

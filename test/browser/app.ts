@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { parse } from "yaml";
+import { load as parse } from "js-yaml";
 import { orThrow, Table } from "../../dist/index.js";
 import { loadRules } from "../../dist/rules/catalogue.js";
 

@@ -73,3 +73,10 @@ test.each([
   orThrow(table.correct(corrections));
   expect(table.state).toEqual(edited);
 });
+
+test("a long run of additions to one list is told in one sentence", () => {
+  const table = tableOf(wfrp2);
+  const path = ["casters", "Horst", "ingredients"];
+  table.correct([..."ABCDEF"].map((name) => ({ op: "add", path, value: { name, count: 1 } })));
+  expect(table.log("gm")[0].sentences).toEqual(["The GM adds 6 items to casters › Horst › ingredients."]);
+});

@@ -1,3 +1,4 @@
+import * as z from "zod";
 import { gatherCards, kindsOf } from "../chance/cards.ts";
 import type { Dice, Draw, DrawnCards, Rolled, RolledDice } from "../chance/chance.ts";
 import { diceName, type Entered, enterCards, enterDice, type Mistake } from "../chance/entered.ts";
@@ -14,7 +15,16 @@ export interface Rolling {
   readonly rolls?: readonly Entered[];
   /** When those run out: `ask` for the next (the default with `rolls`), `roll` all the rest, or `roll-next` and then ask. */
   readonly rest?: "ask" | "roll" | "roll-next";
+  /** With `deal`, cards are always dealt digitally, and `rolls` and `rest` are about dice alone. */
+  readonly cards?: "deal";
 }
+
+const face = z.union([z.number(), z.string()]);
+
+export const rollingFields: { readonly [Key in "rolls" | "rest"]: z.ZodOptional<z.ZodType<Required<Rolling>[Key]>> } = {
+  rolls: z.array(z.union([face, z.array(face)], "Must be a face, or a list of faces or cards.")).optional(),
+  rest: z.enum(["ask", "roll", "roll-next"]).optional(),
+};
 
 /** Cards to be entered. It names the kinds but not the deck, which is secret. */
 export interface WantedCards extends Omit<Draw, "from"> {
@@ -67,12 +77,14 @@ class Rolls implements Supply {
   entriesUsed = 0;
   readonly #entered: readonly Entered[];
   readonly #random: Random;
+  readonly #deals: boolean;
   #digitalLeft: number;
 
-  constructor(kept: readonly Rolled[], { rolls, rest = rolls ? "ask" : "roll" }: Rolling, random: Random) {
+  constructor(kept: readonly Rolled[], { rolls, rest = rolls ? "ask" : "roll", cards }: Rolling, random: Random) {
     this.unused = [...kept];
     this.#entered = rolls ?? [];
     this.#random = random;
+    this.#deals = cards === "deal";
     this.#digitalLeft = { ask: 0, "roll-next": 1, roll: Infinity }[rest];
   }
 
@@ -87,6 +99,7 @@ class Rolls implements Supply {
     const { from, ...request } = draw;
     const wanted = { ...request, kinds: kindsOf(from) };
     const kept = this.unused.shift();
+    if (!kept && this.#deals) return drawAtRandom(draw, this.#random);
     if (!kept) return this.#entry((entry) => enterCards(draw, entry)) ?? drawAtRandom(draw, this.#digital(wanted));
     if (fitsDraw(kept, draw)) return kept;
     throw new Interruption(differentRolls(kept, "need other cards in its place"));

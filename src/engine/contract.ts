@@ -35,6 +35,7 @@ const members = {
   moves: method,
   forecast: method,
   view: method,
+  standIn: method.optional(),
   describe: method,
   label: method,
   narrate: method,

@@ -35,6 +35,8 @@ export const correctionSchema: z.ZodType<Correction, Correction> = z.discriminat
   z.strictObject({ op: z.literal("remove"), path }),
 ]);
 
+export const correctionsSchema: z.ZodType<readonly Correction[]> = z.array(correctionSchema).min(1).max(1000);
+
 type Holder = Record<string | number, unknown>;
 
 export function isHolder(value: unknown): value is Holder {

@@ -1,8 +1,7 @@
-import * as z from "zod";
 import type { Rolled } from "../chance/chance.ts";
 import type { Random } from "../chance/random.ts";
 import { attempt, type Rolling, type Wanted } from "./attempt.ts";
-import { type Correction, copyOf, correctionSchema, makeCorrection } from "./correction.ts";
+import { type Correction, copyOf, correctionsSchema, makeCorrection } from "./correction.ts";
 import { append, type Begun, type Log } from "./log.ts";
 import { checkNesting, parse } from "./parse.ts";
 import { difference, patched } from "./patch.ts";
@@ -98,8 +97,6 @@ export function amend<G extends Game>(
   // With no roll to hold, nothing has begun, and the first command must stand until the caller comes back with one.
   return !isRefusal(played) && played.wanted && !played.ledger.unfinished ? { ...played, ledger } : played;
 }
-
-const correctionsSchema = z.array(correctionSchema).min(1).max(1000);
 
 export function correct<G extends Game>(ledger: Ledger<G>, input: unknown): Ledger<G> | Refusal {
   const asked = stillUnfinished(ledger) ?? checkNesting(input) ?? parse(correctionsSchema, input);

@@ -84,6 +84,8 @@ export interface RuleSet<G extends Game = Game> {
   forecast(state: G["state"], command: G["command"], options: G["options"]): Experiment<G> | null;
 
   view(state: G["state"], seat: Seat, options: G["options"]): G["view"];
+  /** For a secretive rule set: a state that gives this view, with what it does not show made up. */
+  standIn?(view: G["view"], options: G["options"]): G["state"];
   describe(view: G["view"]): readonly Panel[];
   /** A command as a path through a menu: `["Heinz", "Cast Earth Gate", "2 dice"]`. */
   label(command: G["command"]): readonly string[];

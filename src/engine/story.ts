@@ -20,6 +20,8 @@ export interface Told<G extends Game = Game> {
   readonly undoes?: number;
 }
 
+export const SOME_CORRECTION = "The GM makes a correction.";
+
 function rollsFor(seat: Seat, rolls: readonly Rolled[]): (Rolled | null)[] {
   return rolls.map((rolled) => (maySee(seat, rolled) ? rolled : null));
 }
@@ -78,10 +80,7 @@ export function tell<G extends Game>(rules: RuleSet<G>, seat: Seat, { number, en
     }
     case "correction": {
       const hidden = rules.secretive && seat !== "gm";
-      return {
-        ...blank,
-        sentences: hidden ? ["The GM makes a correction."] : narrateCorrections(entry.corrections),
-      };
+      return { ...blank, sentences: hidden ? [SOME_CORRECTION] : narrateCorrections(entry.corrections) };
     }
     case "house-rules":
       return { ...blank, sentences: [narrateHouseRules(options, entry.options)] };

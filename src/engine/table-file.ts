@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Rolled } from "../chance/chance.ts";
 import { quoted } from "../text/words.ts";
 import { correctionSchema } from "./correction.ts";
 import type { Ledger } from "./ledger.ts";
@@ -26,25 +27,29 @@ export interface TableFile<G extends Game = Game> {
   readonly unfinished: Begun<G> | null;
 }
 
-export function toFile<G extends Game>({ rules, start, log, state, unfinished }: Ledger<G>): TableFile<G> {
-  const entries = linksOf(log).map(({ entry }) => entry);
+export function toFile<G extends Game>({ rules, start, log, state, unfinished }: Ledger<G>, after = 0): TableFile<G> {
+  const entries = linksOf(log, after).map(({ entry }) => entry);
   return { format: FORMAT, version: VERSION, rules: rules.id, start, entries, state, unfinished };
 }
 
+const made = { label: z.string(), source: z.enum(["digital", "seeded", "entered"]), seenBy: z.string().optional() };
+const dice = z
+  .strictObject({
+    ...made,
+    sides: whole(1),
+    faces: z.array(whole(1)),
+    extra: whole(1).optional(),
+    special: z.literal(true).optional(),
+    byResult: z.literal(true).optional(),
+  })
+  .refine(({ sides, faces }) => faces.every((face) => face <= sides), "Shows a face that its die does not have.");
+export const rolledSchema: z.ZodType<Rolled> = z.union(
+  [dice, z.strictObject({ ...made, cards: z.array(z.string()) })],
+  "Must be dice or cards.",
+);
+
 function fileSchema<G extends Game>({ schemas }: RuleSet<G>) {
-  const made = { label: z.string(), source: z.enum(["digital", "seeded", "entered"]), seenBy: z.string().optional() };
-  const dice = z
-    .strictObject({
-      ...made,
-      sides: whole(1),
-      faces: z.array(whole(1)),
-      extra: whole(1).optional(),
-      special: z.literal(true).optional(),
-      byResult: z.literal(true).optional(),
-    })
-    .refine(({ sides, faces }) => faces.every((face) => face <= sides), "Shows a face that its die does not have.");
-  const rolled = z.union([dice, z.strictObject({ ...made, cards: z.array(z.string()) })], "Must be dice or cards.");
-  const begun = { command: schemas.command, by: z.string().nullable(), rolls: z.array(rolled) };
+  const begun = { command: schemas.command, by: z.string().nullable(), rolls: z.array(rolledSchema) };
   const revert = z.array(
     z.discriminatedUnion("op", [
       z.strictObject({ op: z.enum(["add", "replace"]), path: z.string(), value: z.unknown() }),

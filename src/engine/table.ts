@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Rolled } from "../chance/chance.ts";
 import { type Random, secureRandom } from "../chance/random.ts";
-import { type Attempt, type Rolling, rehearse, type Wanted } from "./attempt.ts";
+import { type Attempt, type Rolling, rehearse, rollingFields, type Wanted } from "./attempt.ts";
 import type { Correction } from "./correction.ts";
 import {
   amend,
@@ -49,14 +49,12 @@ export type PlayResult<G extends Game = Game> = Done<G> | RollWanted | Refusal;
 
 export interface Unfinished<G extends Game = Game> {
   readonly command: G["command"];
+  /** The player who gave it, or null for the GM. */
+  readonly by: string | null;
   readonly rolls: readonly Rolled[];
 }
 
-const face = z.union([z.number(), z.string()]);
-const rollingSchema = z.strictObject({
-  rolls: z.array(z.union([face, z.array(face)], "Must be a face, or a list of faces or cards.")).optional(),
-  rest: z.enum(["ask", "roll", "roll-next"]).optional(),
-});
+const rollingSchema = z.strictObject({ ...rollingFields, cards: z.literal("deal").optional() });
 
 /** A game in progress. Its holder is trusted with everything; `view`, `log`, `legal` and `preview` keep to one seat. */
 export class Table<G extends Game = Game> {
@@ -159,9 +157,10 @@ export class Table<G extends Game = Game> {
     return this.rules.view(this.state, seat, this.options);
   }
 
-  /** The entries numbered above `after`, as this seat may see them. */
-  log(seat: Seat, after = 0): Told<G>[] {
-    return linksOf(this.#ledger.log, after).map((link) => tell(this.rules, seat, link));
+  /** The entries numbered above `after`, or the first `count` of them, as this seat may see them. */
+  log(seat: Seat, after = 0, count: number = Infinity): Told<G>[] {
+    const links = linksOf(this.#ledger.log, after).slice(0, count);
+    return links.map((link) => tell(this.rules, seat, link));
   }
 
   /** Runs the rules again over the whole log. */
@@ -176,6 +175,11 @@ export class Table<G extends Game = Game> {
 
   toJSON(): TableFile<G> {
     return toFile(this.#ledger);
+  }
+
+  /** The file with only its entries numbered above `after`, for a store that holds the rest already. */
+  since(after: number): TableFile<G> {
+    return toFile(this.#ledger, after);
   }
 
   #rehearse(input: unknown, seat: Seat): Attempt<G> {

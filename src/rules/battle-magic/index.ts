@@ -14,7 +14,7 @@ import { spellbook } from "./spellbook.ts";
 import { setup, spells } from "./starter.ts";
 import { stateSchema } from "./state.ts";
 import { waitingFor } from "./steps.ts";
-import { view } from "./view.ts";
+import { standIn, view } from "./view.ts";
 
 export type { Card, Hand } from "./cards.ts";
 export type { Command } from "./commands.ts";
@@ -42,6 +42,7 @@ export const battleMagic: RuleSet<BattleMagic> = {
   moves,
   forecast,
   view,
+  standIn,
   describe,
   label,
   narrate,

@@ -1,6 +1,6 @@
-import { countCards } from "../../chance/cards.ts";
+import { countCards, spreadCards } from "../../chance/cards.ts";
 import { actsFor, type Seat } from "../../engine/seat.ts";
-import type { Hand } from "./cards.ts";
+import { gathered, type Hand, less, NO_CARDS } from "./cards.ts";
 import { targetOf } from "./counter-roll.ts";
 import { contestOf } from "./countering.ts";
 import { deckOf } from "./deck.ts";
@@ -43,4 +43,16 @@ export function view(state: State, seat: Seat, options: Options): View {
     deckSize: countCards(deckOf(state, options)),
     needs: step.type === "reinforce" ? targetOf(contestOf(state, step, 0), options).needs : null,
   };
+}
+
+/** A hand that the view does not show is filled from the cards that it leaves unseen, plainest first. */
+export function standIn({ sides, active, step, justSlain, played }: View, options: Options): State {
+  const unseen = spreadCards(sides.map(({ hand }) => hand ?? NO_CARDS).reduce(less, less(options.deck, played)));
+  const side = ({ name, dwarfs, wizards, hand, handSize }: SideView): Side => ({
+    name,
+    dwarfs,
+    wizards,
+    hand: hand ?? gathered(unseen.splice(0, handSize)),
+  });
+  return { sides: [side(sides[0]), side(sides[1])], active, step, justSlain, played };
 }

@@ -1,8 +1,9 @@
 import { wrap } from "comlink";
 import { useEffect, useState } from "react";
+import type { Query } from "../../analysis/query.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import type { Table } from "../../engine/table.ts";
-import type { OddsWorker, Request } from "./worker.ts";
+import type { OddsWorker } from "./worker.ts";
 
 const worker = wrap<OddsWorker>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
 
@@ -18,12 +19,12 @@ function workerAt(table: Table): typeof worker {
  * An answer about a table, worked out off the main thread: undefined until it comes, and null when there is none.
  * The answer for another position or request is never returned in the meantime.
  */
-export function useAnswer(table: Table<Game>, request: Request | null): unknown {
+export function useAnswer(table: Table<Game>, request: Query | null): unknown {
   const key = JSON.stringify(request);
   const [known, setKnown] = useState<{ table: Table; key: string; answer: unknown }>();
 
   useEffect(() => {
-    const asked: Request | null = JSON.parse(key);
+    const asked: Query | null = JSON.parse(key);
     let isWanted = true;
     const settle = (answer: unknown) => isWanted && setKnown({ table, key, answer });
     if (asked)

@@ -50,6 +50,6 @@ ensure({
     "package.json",
     "package-lock.json",
     "tsconfig.json",
-    "tsconfig.library.json",
+    "tsconfig.build.json",
   ],
 });

@@ -1,0 +1,48 @@
+import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
+
+export interface Call {
+  readonly method?: "POST" | "PATCH" | "DELETE";
+  readonly token?: string;
+  readonly body?: unknown;
+  /** Whether it is safe to send again when no answer comes. */
+  readonly isRepeatable?: boolean;
+}
+
+export const UNREACHABLE: Refusal = refuse(null, "unreachable", "The server did not answer.");
+
+const PATIENCE_MS = 10_000;
+const PAUSES_MS = [300, 1000, 2000];
+
+/** `server` may have a path, as it does behind a reverse proxy. */
+export function apiUrl(server: string, path: string): URL {
+  return new URL(`api/${path}`, server.endsWith("/") ? server : `${server}/`);
+}
+
+export function bearing(token: string | undefined): Record<string, string> {
+  return token === undefined ? {} : { Authorization: `Bearer ${token}` };
+}
+
+/** Anything but the API's own answer, such as a proxy's error page, means that the server was not reached. */
+export async function answerOf<Value>(response: Response): Promise<Value | Refusal> {
+  const json: unknown = await response.json().catch(() => undefined);
+  return isRefusal(json) || (response.ok && json !== undefined) ? (json as Value | Refusal) : UNREACHABLE;
+}
+
+function send<Value>(url: URL, { method, token, body }: Call): Promise<Value | Refusal> {
+  return fetch(url, {
+    method,
+    headers: { ...bearing(token), ...(body !== undefined && { "Content-Type": "application/json" }) },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).then(answerOf<Value>, () => UNREACHABLE);
+}
+
+export async function call<Value>(url: URL, what: Call): Promise<Value | Refusal> {
+  let answer = await send<Value>(url, what);
+  for (const pause of what.isRepeatable ? PAUSES_MS : []) {
+    if (answer !== UNREACHABLE) break;
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    answer = await send<Value>(url, what);
+  }
+  return answer;
+}

@@ -1,0 +1,136 @@
+import type { Dice, Rolled } from "../chance/chance.ts";
+import type { Rolling } from "../engine/attempt.ts";
+import type { Correction } from "../engine/correction.ts";
+import type { HouseRules, Position } from "../engine/position.ts";
+import type { Game } from "../engine/rule-set.ts";
+import type { Seat } from "../engine/seat.ts";
+import type { Told } from "../engine/story.ts";
+import type { TableFile } from "../engine/table-file.ts";
+
+/** The most entries of the log in one reply. */
+export const LOG_PAGE = 200;
+
+/** How often a stream with nothing to say shows that it is alive. */
+export const HEARTBEAT_SECONDS = 20;
+
+export type Role = "host" | "player" | "spectator";
+
+export interface SeatCard {
+  readonly id: string;
+  readonly role: Role;
+  readonly name: string;
+  /** Its casters, or its one side. */
+  readonly plays: readonly string[];
+}
+
+/** A seat with its token, which is told this once. */
+export interface Invitation extends SeatCard {
+  readonly table: string;
+  readonly token: string;
+}
+
+export interface Invitee {
+  readonly role: "player" | "spectator";
+  readonly name?: string;
+  readonly plays?: readonly string[];
+}
+
+export interface TableSettings {
+  readonly name: string;
+  readonly enteredDice: boolean;
+  /** Casters that are shown only to the host, and to a seat that plays them. */
+  readonly hidden: readonly string[];
+  /** Whether a caster who is added starts hidden. */
+  readonly hidesNew: boolean;
+}
+
+interface Hosting extends Partial<TableSettings> {
+  /** The host's own casters, or side. */
+  readonly plays?: readonly string[];
+}
+
+/** A new table, or one in progress. */
+export type Sharing<G extends Game = Game> = Hosting &
+  (
+    | { readonly rules: string; readonly setup?: G["setup"]; readonly houseRules?: HouseRules<G> }
+    | { readonly file: TableFile<G> }
+  );
+
+/** What makes a change happen once, and only to the table that its sender saw. */
+export interface Stamp {
+  /** The sender's own name for the change. A repeat is answered as the first was. */
+  readonly id: string;
+  /** The number of the entry that it follows. */
+  readonly after: number;
+}
+
+export interface Giving<G extends Game = Game> extends Omit<Rolling, "cards"> {
+  readonly command: G["command"];
+  /** How many rolls the sender saw the unfinished command hold. It is checked, if it is given. */
+  readonly held?: number;
+}
+
+/** A step outside the rules. It needs the host's consent, and in a duel that of both sides. */
+export type Request<G extends Game = Game> =
+  | { readonly type: "undo" | "reveal" }
+  | { readonly type: "amend"; readonly command: G["command"]; readonly rest?: Rolling["rest"] }
+  | { readonly type: "correct"; readonly corrections: readonly Correction[] }
+  | { readonly type: "house-rules"; readonly houseRules: HouseRules<G> };
+
+export type Reply<G extends Game = Game> =
+  /** `told` is the latest entry, or null when the change made none. */
+  | { readonly status: "done"; readonly number: number; readonly told: Told<G> | null }
+  | { readonly status: "wanted"; readonly wanted: Dice }
+  /** The request stands until it is answered, or the table moves on. */
+  | { readonly status: "asked" | "declined"; readonly request: number };
+
+export interface OpenRequest {
+  readonly number: number;
+  readonly type: Request["type"];
+  /** The id of the seat that asks. */
+  readonly by: string;
+  /** Who asks for what. Only those with a say are told the details. */
+  readonly sentences: readonly string[];
+  /** The sides that have yet to agree, with null for the host. */
+  readonly awaits: readonly (string | null)[];
+  readonly mayAnswer: boolean;
+  readonly isDeclined: boolean;
+}
+
+export interface Waiting<G extends Game = Game> {
+  readonly by: string | null;
+  readonly rolls: readonly (Rolled | null)[];
+  /** These two are for a seat that can finish the command. */
+  readonly command?: G["command"];
+  readonly wanted?: Dice;
+}
+
+/** A table as one seat may know it. */
+export interface Sight<G extends Game = Game> {
+  readonly rules: string;
+  readonly settings: TableSettings;
+  readonly seat: SeatCard;
+  readonly seats: readonly SeatCard[];
+  /** The engine's seat that this one looks through. */
+  readonly sees: Seat;
+  readonly length: number;
+  readonly standing: number | null;
+  /** Changes when the entries already sent would now be told differently. */
+  readonly telling: number;
+  readonly waitingFor: string | null;
+  readonly view: G["view"];
+  /** A position to check commands and work out odds on. Hidden casters are not in it, and a hidden hand is made up. */
+  readonly known: Position<G>;
+  readonly unfinished: Waiting<G> | null;
+  readonly request: OpenRequest | null;
+  readonly isRevealed: boolean;
+}
+
+/** What a seat that may not see everything can export. */
+export interface Transcript<G extends Game = Game> {
+  readonly format: "spellwright-transcript";
+  readonly version: 1;
+  readonly rules: string;
+  readonly view: G["view"];
+  readonly log: readonly Told<G>[];
+}

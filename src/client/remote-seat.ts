@@ -1,0 +1,129 @@
+import { nanoid } from "nanoid";
+import type { Advice } from "../analysis/advice.ts";
+import type { Odds } from "../analysis/scales.ts";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
+import type { Game } from "../engine/rule-set.ts";
+import type { Told } from "../engine/story.ts";
+import type { TableFile } from "../engine/table-file.ts";
+import { apiUrl, type Call, call } from "./calls.ts";
+import type {
+  Giving,
+  Invitation,
+  Invitee,
+  Reply,
+  Request,
+  SeatCard,
+  Sharing,
+  Sight,
+  Stamp,
+  TableSettings,
+  Transcript,
+} from "./protocol.ts";
+import { Watch, type Watching } from "./watch.ts";
+
+/** With no `id`, one is made. It is kept for each try at sending. */
+type Stamped = Pick<Stamp, "after"> & Partial<Stamp>;
+
+/** Puts a table on a server, and gives the host's seat. */
+export function share<G extends Game>(server: string, sharing: Sharing<G>): Promise<Invitation | Refusal> {
+  return call(apiUrl(server, "tables"), { method: "POST", body: sharing });
+}
+
+/** One seat at a shared table. Nothing here throws: a server that does not answer is the refusal `unreachable`. */
+export class RemoteSeat<G extends Game = Game> {
+  readonly #server: string;
+  readonly #table: string;
+  readonly #token: string;
+
+  constructor(server: string, { table, token }: Pick<Invitation, "table" | "token">) {
+    this.#server = server;
+    this.#table = table;
+    this.#token = token;
+  }
+
+  sight(): Promise<Sight<G> | Refusal> {
+    return this.#call("");
+  }
+
+  /** A page of the entries numbered above `after`. */
+  async log(after = 0): Promise<Told<G>[] | Refusal> {
+    const page = await this.#call<{ log: Told<G>[] }>(`/log?after=${after}`);
+    return isRefusal(page) ? page : page.log;
+  }
+
+  async legal(): Promise<G["command"][] | Refusal> {
+    const found = await this.#call<{ commands: G["command"][] }>("/legal");
+    return isRefusal(found) ? found : found.commands;
+  }
+
+  odds(command: G["command"]): Promise<Odds<G> | Refusal> {
+    return this.#call("/odds", { method: "POST", body: { command } });
+  }
+
+  async advice(command: G["command"], aims?: Partial<G["aims"]>): Promise<Advice<G> | null | Refusal> {
+    const found = await this.#call<{ advice: Advice<G> | null }>("/advice", {
+      method: "POST",
+      body: { command, aims },
+    });
+    return isRefusal(found) ? found : found.advice;
+  }
+
+  export(): Promise<TableFile<G> | Transcript<G> | Refusal> {
+    return this.#call("/export");
+  }
+
+  watch(watching: Watching<G>): Watch<G> {
+    return new Watch({ url: this.#url("/stream"), token: this.#token, logAfter: (after) => this.log(after) }, watching);
+  }
+
+  play(giving: Giving<G> & Stamped): Promise<Reply<G> | Refusal> {
+    return this.#change("/commands", giving);
+  }
+
+  ask(asking: { readonly request: Request<G> } & Stamped): Promise<Reply<G> | Refusal> {
+    return this.#change("/requests", asking);
+  }
+
+  /** The seat that asked withdraws its request by not agreeing. */
+  answer(answer: { readonly request: number; readonly agrees: boolean } & Stamped): Promise<Reply<G> | Refusal> {
+    return this.#change("/answers", answer);
+  }
+
+  configure(changes: Partial<TableSettings>): Promise<TableSettings | Refusal> {
+    return this.#call("", { method: "PATCH", body: changes });
+  }
+
+  invite(invitee: Invitee): Promise<Invitation | Refusal> {
+    return this.#call("/seats", { method: "POST", body: invitee });
+  }
+
+  reseat(seat: string, changes: Omit<Invitee, "role">): Promise<SeatCard | Refusal> {
+    return this.#call(`/seats/${encodeURIComponent(seat)}`, { method: "PATCH", body: changes });
+  }
+
+  /** The old token stops working, even if it is this one. */
+  reissue(seat: string): Promise<Invitation | Refusal> {
+    return this.#call(`/seats/${encodeURIComponent(seat)}/token`, { method: "POST" });
+  }
+
+  revoke(seat: string): Promise<SeatCard | Refusal> {
+    return this.#call(`/seats/${encodeURIComponent(seat)}`, { method: "DELETE" });
+  }
+
+  /** Takes the table off the server, for everyone and for good. */
+  remove(): Promise<{ readonly status: "removed" } | Refusal> {
+    return this.#call("", { method: "DELETE" });
+  }
+
+  #url(path: string): URL {
+    return apiUrl(this.#server, `tables/${encodeURIComponent(this.#table)}${path}`);
+  }
+
+  #call<Value>(path: string, what: Call = {}): Promise<Value | Refusal> {
+    return call(this.#url(path), { ...what, token: this.#token });
+  }
+
+  #change(path: string, body: Stamped): Promise<Reply<G> | Refusal> {
+    return this.#call(path, { method: "POST", body: { ...body, id: body.id ?? nanoid() }, isRepeatable: true });
+  }
+}

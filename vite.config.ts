@@ -19,7 +19,11 @@ export default defineConfig({
     VitePWA({
       injectRegister: "script-defer",
       // A new version waits until the app is closed, so that a game in progress never loses the files that it runs on.
-      workbox: { clientsClaim: true, globPatterns: ["**/*.{html,js,css,woff2,svg,png}"] },
+      workbox: {
+        clientsClaim: true,
+        navigateFallbackDenylist: [/\/api\//],
+        globPatterns: ["**/*.{html,js,css,woff2,svg,png}"],
+      },
       manifest: {
         name: "Spellwright",
         short_name: "Spellwright",

@@ -7,10 +7,10 @@ import { build as buildWebApp } from "vite";
 const BUNDLED = ["zod", "commander"];
 
 rmSync("dist", { recursive: true, force: true });
-execSync("tsc -p tsconfig.library.json --noCheck", { stdio: "inherit" });
+execSync("tsc -p tsconfig.build.json --noCheck", { stdio: "inherit" });
 
 await build({
-  input: "./src/cli/main.ts",
+  input: ["./src/cli/main.ts", "./src/server/analysis-worker.ts"],
   platform: "node",
   external: (id) => /^[@a-z][^:]*$/.test(id) && !BUNDLED.includes(id),
   output: { dir: "dist/cli" },

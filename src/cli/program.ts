@@ -9,7 +9,7 @@ import type { NamingFlags } from "./name-house-rules.ts";
 import type { PlayFlags } from "./play/index.ts";
 import { moduleFault } from "./rule-sets.ts";
 import type { RunFlags } from "./run.ts";
-import type { ServeFlags } from "./serve.ts";
+import type { DataFlags, ServeFlags } from "./serve.ts";
 import { aligned, plain } from "./terminal.ts";
 import type { VerifyFlags } from "./verify.ts";
 
@@ -73,6 +73,27 @@ function addAdvise(program: Command): void {
   );
   const command = program.command("advise").description("The best play, and what each other choice costs");
   addAsking(command, samples, async () => (await import("./advise.ts")).advise);
+}
+
+function addServe(program: Command): void {
+  const data = ["--data <folder>", "Where shared tables are kept (default: your account's folder for data)"] as const;
+  program
+    .command("serve")
+    .description("Serve the web app, and shared tables")
+    .option("--port <n>", "The port; 0 takes any that is free", "7321")
+    .option("--host <address>", "The address to listen on; 0.0.0.0 lets phones on your network in", "127.0.0.1")
+    .option(...data)
+    .option("--allow-origin <site>", "Let that site's pages call the API; may be repeated", collect)
+    .option("--limit <name=n>", "Change one of the server's limits; may be repeated", collect)
+    .addHelpText("after", examples("serve", "serve --host 0.0.0.0 --port 8080 --data ./tables"))
+    .action(async (flags: ServeFlags) => (await import("./serve.ts")).serve(flags));
+  program
+    .command("backup")
+    .description("Copy the database of shared tables, even while it is being served")
+    .argument("<file>")
+    .option(...data)
+    .addHelpText("after", examples("backup tuesday.db"))
+    .action(async (file: string, flags: DataFlags) => (await import("./serve.ts")).backup(file, flags));
 }
 
 function addPlay(program: Command): void {
@@ -153,13 +174,7 @@ function makeProgram(): Command {
       "after",
       examples("play wfrp2", "odds wfrp2 --cn 21 --dice 3", "run examples/wfrp2-heinz.yaml", "odds --help"),
     );
-  program
-    .command("serve")
-    .description("Serve the web app")
-    .option("--port <n>", "The port; 0 takes any that is free", "7321")
-    .option("--host <address>", "The address to listen on; 0.0.0.0 lets phones on your network in", "127.0.0.1")
-    .addHelpText("after", examples("serve", "serve --host 0.0.0.0 --port 8080"))
-    .action(async (flags: ServeFlags) => (await import("./serve.ts")).serve(flags));
+  addServe(program);
   addPlay(program);
   addOdds(program);
   addAdvise(program);

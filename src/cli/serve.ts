@@ -1,47 +1,108 @@
-import { once } from "node:events";
-import type { AddressInfo } from "node:net";
-import { networkInterfaces } from "node:os";
-import { fileURLToPath } from "node:url";
-import { createAdaptorServer } from "@hono/node-server";
-import { webApp } from "../server/app.ts";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import envPaths from "env-paths";
+import { renderUnicodeCompact } from "uqr";
+import { backUp, DATABASE_FILE, type Opened, openDatabase } from "../server/database.ts";
+import { LIMITS, type ServerLimits } from "../server/limits.ts";
+import { isLoopback, type Running, type Serving, startServer } from "../server/server.ts";
+import { matchName, suggestion } from "../text/names.ts";
 import { quoted } from "../text/words.ts";
 import { Failure } from "./failure.ts";
-import { paint, print } from "./terminal.ts";
+import { paint, plain, print } from "./terminal.ts";
 
-export interface ServeFlags {
+export interface DataFlags {
+  readonly data?: string;
+}
+
+export interface ServeFlags extends DataFlags {
   readonly port: string;
   readonly host: string;
+  readonly allowOrigin?: readonly string[];
+  readonly limit?: readonly string[];
 }
 
 const MOST_PORT = 65_535;
 
-function addressesOf({ address, family, port }: AddressInfo): string[] {
-  const everywhere = Object.values(networkInterfaces()).flatMap((faces = []) =>
-    faces.filter((face) => face.family === "IPv4"),
-  );
-  const hosts = ["0.0.0.0", "::"].includes(address)
-    ? everywhere.map((face) => face.address)
-    : [family === "IPv6" ? `[${address}]` : address];
-  return hosts.map((host) => `http://${host}:${port}/`);
+function folderOf({ data = envPaths("spellwright", { suffix: "" }).data }: DataFlags): string {
+  if (data.trim() === "") throw new Failure("--data: Must be a folder.");
+  return data;
 }
 
-export async function serve({ port, host }: ServeFlags): Promise<void> {
+function originOf(typed: string): string {
+  const origin = URL.canParse(typed) ? new URL(typed).origin : "null";
+  if (origin !== "null") return origin;
+  throw new Failure(`--allow-origin: Must be a site, such as https://vtt.example, not ${quoted(typed)}.`);
+}
+
+function limitOf(pair: string): [keyof ServerLimits, number] {
+  const [, typed, value] = /^([^=]+)=\s*(\d{1,9})$/.exec(pair) ?? [];
+  if (typed === undefined) throw new Failure(`--limit: Must be name=number, as in tables=100, not ${quoted(pair)}.`);
+  const names = Object.keys(LIMITS) as (keyof ServerLimits)[];
+  const name = matchName(names, typed);
+  if (!name) throw new Failure(`--limit: There is none called ${quoted(typed)}. ${suggestion(typed, names)}`);
+  return [name, Number(value)];
+}
+
+function servingOf({ port, host, allowOrigin = [], limit = [] }: ServeFlags): Serving {
   if (!/^\d+$/.test(port) || Number(port) > MOST_PORT) {
     throw new Failure(`--port: Must be a whole number from 0 to ${MOST_PORT}, not ${quoted(port)}.`);
   }
   if (host.trim() === "") throw new Failure("--host: Must be an address, such as 127.0.0.1 or 0.0.0.0.");
-  const server = createAdaptorServer(webApp(fileURLToPath(new URL("../web", import.meta.url))));
+  return {
+    port: Number(port),
+    host,
+    origins: allowOrigin.map(originOf),
+    limits: Object.fromEntries(limit.map(limitOf)),
+  };
+}
+
+function databaseIn(folder: string): Opened {
   try {
-    await once(server.listen(Number(port), host), "listening");
+    return openDatabase(folder);
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
+    throw new Failure(`--data: ${folder} cannot be used. ${(error as Error).message}.`);
+  }
+}
+
+function listening(opened: Opened, serving: Serving): Promise<Running> {
+  const { port, host } = serving;
+  return startServer(opened, serving).catch((error: NodeJS.ErrnoException) => {
+    const { code, syscall } = error;
     if (code === "EADDRINUSE")
       throw new Failure(`--port: ${port} is in use. Spellwright may be running already; if not, choose another.`);
     if (code === "EACCES") throw new Failure(`--port: ${port} is not open to you. Choose one above 1023.`);
+    if (!syscall) throw error;
     throw new Failure(
       `--host: ${quoted(host)} is not an address of this computer (${code}). Try 127.0.0.1 or 0.0.0.0.`,
     );
+  });
+}
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const [serving, folder] = [servingOf(flags), folderOf(flags)];
+  const { addresses, stop } = await listening(databaseIn(folder), serving);
+  const signals = ["SIGINT", "SIGTERM"];
+  const onSignal = () => {
+    for (const signal of signals) process.off(signal, onSignal);
+    stop();
+  };
+  for (const signal of signals) process.on(signal, onSignal);
+  const forPhones = addresses.find((address) => !isLoopback(address));
+  print([
+    ...addresses.map((address) => `Spellwright is at ${paint("bold", address)}`),
+    forPhones ? renderUnicodeCompact(forPhones, { border: 2 }) : paint("dim", "--host 0.0.0.0 lets phones in."),
+    paint("dim", `Shared tables are kept in ${plain(folder)}. Ctrl-C stops the server.`),
+  ]);
+}
+
+export function backup(file: string, flags: DataFlags): void {
+  const folder = folderOf(flags);
+  if (!existsSync(join(folder, DATABASE_FILE))) throw new Failure(`--data: ${folder} holds no ${DATABASE_FILE}.`);
+  if (existsSync(file)) throw new Failure(`${file}: Already exists. Choose another name, or remove it first.`);
+  try {
+    backUp(folder, file);
+  } catch (error) {
+    throw new Failure(`${file}: Cannot be written. ${(error as Error).message}.`);
   }
-  print(addressesOf(server.address() as AddressInfo).map((address) => `Spellwright is at ${paint("bold", address)}`));
-  print([paint("dim", "Ctrl-C stops it.")]);
+  print([plain(`Copied ${join(folder, DATABASE_FILE)} to ${file}.`)]);
 }

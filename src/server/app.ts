@@ -1,21 +1,32 @@
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
+import { cors } from "hono/cors";
 import { secureHeaders } from "hono/secure-headers";
+import { api } from "./api.ts";
+import type { Env, Services } from "./route.ts";
 
-/** Serves the built web app from a folder. */
-export function webApp(root: string): Hono {
+/** The API, and the built web app from a folder. Pages of the `origins` may call the API too. */
+export function application(root: string, services: Services, origins: readonly string[]): Hono<Env> {
   const self = ["'self'"];
   const none = ["'none'"];
-  return new Hono()
-    .use(
-      secureHeaders({
-        contentSecurityPolicy: { defaultSrc: self, objectSrc: none, baseUri: none, frameAncestors: none },
-        // These three only draw warnings from a browser on the plain HTTP of a home network.
-        strictTransportSecurity: false,
-        crossOriginOpenerPolicy: false,
-        originAgentCluster: false,
-      }),
-    )
+  const app = new Hono<Env>().use(
+    secureHeaders({
+      contentSecurityPolicy: {
+        defaultSrc: self,
+        objectSrc: none,
+        baseUri: none,
+        formAction: self,
+        frameAncestors: none,
+      },
+      // These three only draw warnings from a browser on the plain HTTP of a home network.
+      strictTransportSecurity: false,
+      crossOriginOpenerPolicy: false,
+      originAgentCluster: false,
+    }),
+  );
+  if (origins.length > 0) app.use("/api/*", cors({ origin: [...origins], maxAge: 600 }));
+  return app
+    .route("/api", api(services))
     .use(async (context, next) => {
       await next();
       // An asset's name holds its hash, so it never changes. The rest must be asked for again, or an update is missed.

@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { load as parse } from "js-yaml";
@@ -14,10 +16,13 @@ export const test = base.extend({
   address: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const server = spawn(process.execPath, ["dist/cli/main.js", "serve", "--port", "0"]);
+      const data = mkdtempSync(join(tmpdir(), "spellwright-"));
+      const server = spawn(process.execPath, ["dist/cli/main.js", "serve", "--port", "0", "--data", data]);
       const [output] = await once(server.stdout, "data");
       await use(`${output}`.match(/http:\S+/)[0]);
       server.kill();
+      await once(server, "exit");
+      rmSync(data, { recursive: true });
     },
     { scope: "worker" },
   ],

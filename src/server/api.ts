@@ -1,0 +1,95 @@
+import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { rateLimiter } from "hono-rate-limiter";
+import type * as z from "zod";
+import { checkNesting, parse } from "../engine/parse.ts";
+import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
+import { shareRoute } from "./host-routes.ts";
+import type { Sitter } from "./hosted.ts";
+import { statusOf, turnAway } from "./refusals.ts";
+import type { Env, Route, Services } from "./route.ts";
+import { ROUTES } from "./routes.ts";
+
+function refusing(context: Context, refusal: Refusal): Response {
+  const status = statusOf(refusal);
+  return context.json(refusal, status, status === 401 ? { "WWW-Authenticate": "Bearer" } : {});
+}
+
+function tokenOf(context: Context): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(context.req.header("Authorization") ?? "")?.[1];
+}
+
+function sitterFor({ rooms }: Services, route: Route, context: Context): Sitter | Refusal {
+  const sitter = rooms.sitter(context.req.param("table") ?? "", tokenOf(context));
+  const isBarred = !isRefusal(sitter) && route.for === "host" && sitter.role !== "host";
+  return isBarred ? turnAway("not-allowed", "Only the host can do that.") : sitter;
+}
+
+async function bodyOf(context: Context, schema: z.ZodType): Promise<unknown> {
+  // A page on another site cannot send this type without the browser asking first.
+  if (!/^application\/json\b/i.test(context.req.header("Content-Type") ?? ""))
+    return turnAway("not-json", 'Send the body as JSON, with "Content-Type: application/json".');
+  const json = await context.req.json().then(
+    (value: unknown) => ({ value }),
+    ({ message }: Error) => refuse(null, "bad-json", `The body is not valid JSON. ${message}.`),
+  );
+  return isRefusal(json) ? json : (checkNesting(json.value) ?? parse(schema, json.value));
+}
+
+async function resultOf(services: Services, route: Route, context: Context<Env>): Promise<unknown> {
+  const body = route.body && (await bodyOf(context, route.body));
+  if (isRefusal(body)) return body;
+  if (route.for === "anyone") return route.handle({ ...services, body, context });
+  // Found again, since the seat may have been revoked while its body was arriving.
+  const sitter = sitterFor(services, route, context);
+  if (isRefusal(sitter)) return sitter;
+  const room = services.rooms.room(context.req.param("table") ?? "");
+  return route.handle({ ...services, body, context, room, sitter });
+}
+
+function rate(seconds: number, limit: number, keyGenerator: (context: Context<Env>) => string): MiddlewareHandler<Env> {
+  const refusal = turnAway("too-many", `That is more than the limit of ${limit} in ${seconds} seconds. Wait a little.`);
+  return rateLimiter<Env>({
+    windowMs: seconds * 1000,
+    limit,
+    keyGenerator,
+    handler: (context) => refusing(context, refusal),
+  });
+}
+
+function size(kilobytes: number): MiddlewareHandler<Env> {
+  const refusal = turnAway("too-large", `The body is larger than the limit of ${kilobytes} kB.`);
+  return bodyLimit({ maxSize: kilobytes * 1024, onError: (context) => refusing(context, refusal) });
+}
+
+export function api(services: Services): Hono<Env> {
+  const { callsPerSeat, newTablesPerAddress, bodyKilobytes, tableMegabytes } = services.rooms.limits;
+  const perSeat = rate(10, callsPerSeat, (context) => tokenOf(context) ?? "");
+  const perAddress = rate(60, newTablesPerAddress, ({ env }) => env.incoming.socket.remoteAddress ?? "");
+  const app = new Hono<Env>().use((context, next) => {
+    context.header("Cache-Control", "no-store");
+    return next();
+  });
+  for (const route of ROUTES) {
+    const seated: MiddlewareHandler<Env> = async (context, next) => {
+      const sitter = sitterFor(services, route, context);
+      return isRefusal(sitter) ? refusing(context, sitter) : next();
+    };
+    const guards = [
+      ...(route.for === "anyone" ? [] : [seated, perSeat]),
+      ...(route === shareRoute ? [perAddress, size(tableMegabytes * 1024)] : route.body ? [size(bodyKilobytes)] : []),
+    ];
+    for (const guard of guards) app.on(route.method, route.path, guard);
+    app.on(route.method, route.path, async (context) => {
+      const result = await resultOf(services, route, context);
+      if (result instanceof Response) return result;
+      return isRefusal(result) ? refusing(context, result) : context.json(result as object, route.status ?? 200);
+    });
+  }
+  return app
+    .all("*", (context) => refusing(context, turnAway("no-such-route", "See /api/openapi.json for the routes.")))
+    .onError((error, context) => {
+      console.error(error);
+      return refusing(context, turnAway("server-fault", "The server went wrong. Whoever runs it can see why."));
+    });
+}

@@ -1,0 +1,76 @@
+import type { Request, SeatCard, TableSettings } from "../client/protocol.ts";
+import type { Position } from "../engine/position.ts";
+import type { Game } from "../engine/rule-set.ts";
+import type { Seat } from "../engine/seat.ts";
+import type { Table } from "../engine/table.ts";
+import type { Named } from "../text/names.ts";
+
+export interface Sitter extends SeatCard {
+  /** SHA-256 of its token. */
+  readonly hash: string;
+}
+
+export interface Pending {
+  readonly number: number;
+  readonly request: Request;
+  readonly by: string;
+  readonly details: readonly string[];
+  readonly awaits: readonly (string | null)[];
+  readonly isDeclined: boolean;
+}
+
+/** All that the server holds about a table, beside the table. */
+export interface Terms {
+  readonly settings: TableSettings;
+  readonly seats: readonly Sitter[];
+  readonly pending: Pending | null;
+  /** How many requests there have been. */
+  readonly requests: number;
+  readonly telling: number;
+  readonly isRevealed: boolean;
+}
+
+/** A shared table at one moment. It is never changed: a step is taken on a copy of its table. */
+export interface Hosted {
+  readonly table: Table;
+  readonly terms: Terms;
+}
+
+/** A change that has yet to be stored, and what its sender will then be told. */
+export interface Change<Reply> {
+  readonly hosted: Hosted;
+  readonly reply: Reply;
+}
+
+export function withTerms({ table, terms }: Hosted, changes: Partial<Terms>): Hosted {
+  return { table, terms: { ...terms, ...changes } };
+}
+
+/** Where players hold secrets from each other, being the host shows nothing more. */
+export function seatFor({ table, terms }: Hosted, { role, plays }: SeatCard): Seat {
+  if (terms.isRevealed || (role === "host" && !table.rules.secretive)) return "gm";
+  return plays.length > 0 ? { plays } : "spectator";
+}
+
+export function hiddenFrom({ terms }: Hosted, { role, plays }: SeatCard): readonly string[] {
+  return role === "host" ? [] : terms.settings.hidden.filter((name) => !plays.includes(name));
+}
+
+/** Null stands for the GM, whose commands are the host's to give. */
+export function speaksFor(hosted: Hosted, sitter: SeatCard, player: string | null): boolean {
+  if (player === null) return sitter.role === "host";
+  return sitter.plays.includes(player) || (sitter.role === "host" && !hosted.table.rules.secretive);
+}
+
+/**
+ * The position as a seat may know it. All that a seat is shown, and every refusal that could depend on a secret, is
+ * worked out from this and not from the table.
+ */
+export function knownTo(hosted: Hosted, sitter: SeatCard): Position<Game> {
+  const { rules, state, options } = hosted.table;
+  const [seat, hidden] = [seatFor(hosted, sitter), hiddenFrom(hosted, sitter)];
+  if (rules.standIn && seat !== "gm") return { state: rules.standIn(hosted.table.view(seat), options), options };
+  if (hidden.length === 0) return { state, options };
+  const { casters } = state as { readonly casters: readonly Named[] };
+  return { state: { ...state, casters: casters.filter(({ name }) => !hidden.includes(name)) }, options };
+}

@@ -1,0 +1,32 @@
+export interface ServerLimits {
+  readonly tables: number;
+  /** Its log and its start, as they are stored. It is also the most that can be sent to open one. */
+  readonly tableMegabytes: number;
+  readonly bodyKilobytes: number;
+  readonly seatsPerTable: number;
+  readonly streamsPerSeat: number;
+  readonly streams: number;
+  /** Calls of any kind, by one seat in ten seconds. */
+  readonly callsPerSeat: number;
+  /** By one address in a minute. */
+  readonly newTablesPerAddress: number;
+  /** Requests for odds or advice that are being worked on or are waiting. */
+  readonly analysesPerTable: number;
+  readonly analyses: number;
+  /** How long a table with no stream stays in memory. */
+  readonly idleSeconds: number;
+}
+
+export const LIMITS: ServerLimits = {
+  tables: 5000,
+  tableMegabytes: 8,
+  bodyKilobytes: 512,
+  seatsPerTable: 50,
+  streamsPerSeat: 25,
+  streams: 10_000,
+  callsPerSeat: 200,
+  newTablesPerAddress: 30,
+  analysesPerTable: 4,
+  analyses: 64,
+  idleSeconds: 300,
+};

@@ -1,0 +1,29 @@
+/** Each takes the database from the version that is its place in this list to the next. One that is released never changes. */
+export const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE tables (
+     id TEXT PRIMARY KEY,
+     head TEXT NOT NULL
+   ) STRICT;
+   CREATE TABLE standings (
+     table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+     revision INTEGER NOT NULL,
+     bytes INTEGER NOT NULL,
+     terms TEXT NOT NULL,
+     position TEXT NOT NULL
+   ) STRICT;
+   CREATE TABLE entries (
+     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+     number INTEGER NOT NULL,
+     entry TEXT NOT NULL,
+     PRIMARY KEY (table_id, number)
+   ) STRICT;
+   CREATE TABLE receipts (
+     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+     revision INTEGER NOT NULL,
+     id TEXT NOT NULL,
+     digest TEXT NOT NULL,
+     reply TEXT NOT NULL,
+     PRIMARY KEY (table_id, revision)
+   ) STRICT;
+   CREATE INDEX receipts_by_id ON receipts (table_id, id);`,
+];

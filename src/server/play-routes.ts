@@ -1,0 +1,159 @@
+import * as z from "zod";
+import { LOG_PAGE } from "../client/protocol.ts";
+import { parse } from "../engine/parse.ts";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
+import * as bodies from "./bodies.ts";
+import { give, permitted } from "./commands.ts";
+import { speaksFor } from "./hosted.ts";
+import { turnAway } from "./refusals.ts";
+import { answer, ask } from "./requests.ts";
+import { type Route, route, type SeatedCall } from "./route.ts";
+import { exportFor, knownTable, sightOf, toldTo } from "./sight.ts";
+
+const afterSchema = z.strictObject({
+  after: z
+    .string()
+    .regex(/^\d{1,9}$/, "Must be the number of an entry.")
+    .optional(),
+});
+
+function entryNumber(query: object): number | Refusal {
+  const checked = parse(afterSchema, query);
+  return isRefusal(checked) ? checked : Number(checked.after ?? 0);
+}
+
+function stream({ rooms, room, sitter, context }: SeatedCall<unknown>): Response | Refusal {
+  const after = entryNumber({ after: context.req.header("Last-Event-ID") });
+  if (isRefusal(after)) return after;
+  const { streams, streamsPerSeat } = rooms.limits;
+  const own = [...room.streams].filter((one) => one.sitter.id === sitter.id).length;
+  if (own >= streamsPerSeat) return turnAway("too-many", `A seat can have ${streamsPerSeat} streams at once.`);
+  if (rooms.streams >= streams) return turnAway("too-many", `This server has its limit of ${streams} streams.`);
+  const { body } = room.follow(context.env.outgoing, sitter, after);
+  const unbuffered = { "Transfer-Encoding": "chunked", "X-Accel-Buffering": "no" };
+  return context.body(body, 200, { "Content-Type": "text/event-stream", ...unbuffered });
+}
+
+function legal({ room: { hosted }, sitter }: SeatedCall<unknown>): object {
+  const { terms, table: whole } = hosted;
+  if (terms.isRevealed || whole.unfinished) return { commands: [] };
+  const table = knownTable(hosted, sitter);
+  const moves = table.rules.moves(table.state, table.options);
+  return {
+    commands: moves.filter(
+      (move) => speaksFor(hosted, sitter, table.rules.mover(table.state, move)) && !table.check(move),
+    ),
+  };
+}
+
+export const playRoutes: readonly Route[] = [
+  route({
+    name: "sight",
+    method: "get",
+    path: "/tables/:table",
+    summary: "The table, as your seat may know it",
+    for: "seat",
+    reply: "sight",
+    handle: ({ room, sitter }) => sightOf(room.hosted, sitter),
+  }),
+  route({
+    name: "log",
+    method: "get",
+    path: "/tables/:table/log",
+    summary: `The first ${LOG_PAGE} entries numbered above "after"`,
+    for: "seat",
+    query: afterSchema,
+    reply: "log",
+    handle({ room, sitter, context }) {
+      const after = entryNumber(context.req.query());
+      return isRefusal(after) ? after : { log: toldTo(room.hosted, sitter, after) };
+    },
+  }),
+  route({
+    name: "stream",
+    method: "get",
+    path: "/tables/:table/stream",
+    summary:
+      'Server-sent events: "table" with { sight, log }, then "change" with { patch, log }. Last-Event-ID resumes',
+    for: "seat",
+    reply: "stream",
+    handle: stream,
+  }),
+  route({
+    name: "legal",
+    method: "get",
+    path: "/tables/:table/legal",
+    summary: "The commands that your seat can give now",
+    for: "seat",
+    reply: "legal",
+    handle: legal,
+  }),
+  route({
+    name: "odds",
+    method: "post",
+    path: "/tables/:table/odds",
+    summary: "The exact odds of a command of yours, from what your seat knows",
+    for: "seat",
+    body: bodies.weighing,
+    reply: "odds",
+    handle({ analyst, room, sitter, body }) {
+      const command = permitted(room.hosted, sitter, body.command);
+      return isRefusal(command) ? command : analyst.answer(room, sitter, { wants: "odds", command });
+    },
+  }),
+  route({
+    name: "advice",
+    method: "post",
+    path: "/tables/:table/advice",
+    summary: "Advice on the decision in which a command of yours is one choice",
+    for: "seat",
+    body: bodies.seeking,
+    reply: "advice",
+    async handle({ analyst, room, sitter, body: { aims, ...body } }) {
+      const command = permitted(room.hosted, sitter, body.command);
+      const advice = isRefusal(command)
+        ? command
+        : await analyst.answer(room, sitter, { wants: "advice", command, aims });
+      return isRefusal(advice) ? advice : { advice };
+    },
+  }),
+  route({
+    name: "play",
+    method: "post",
+    path: "/tables/:table/commands",
+    summary: "Give a command",
+    for: "seat",
+    body: bodies.giving,
+    reply: "change",
+    handle: ({ room, sitter, body }) => room.once(sitter, body, give),
+  }),
+  route({
+    name: "ask",
+    method: "post",
+    path: "/tables/:table/requests",
+    summary: "Ask for a step outside the rules. It is taken at once if it needs nobody else's consent",
+    for: "seat",
+    body: bodies.asking,
+    reply: "change",
+    handle: ({ room, sitter, body }) => room.once(sitter, body, ask),
+  }),
+  route({
+    name: "answer",
+    method: "post",
+    path: "/tables/:table/answers",
+    summary: "Agree to the open request, decline it, or withdraw your own",
+    for: "seat",
+    body: bodies.answering,
+    reply: "change",
+    handle: ({ room, sitter, body }) => room.once(sitter, body, answer),
+  }),
+  route({
+    name: "export",
+    method: "get",
+    path: "/tables/:table/export",
+    summary: "The table file, for a seat that may see everything, or else that seat's transcript",
+    for: "seat",
+    reply: "file",
+    handle: ({ room, sitter }) => exportFor(room.hosted, sitter),
+  }),
+];

@@ -1,0 +1,124 @@
+import * as z from "zod";
+import { rolledSchema } from "../engine/table-file.ts";
+import { command, settingsSchema } from "./bodies.ts";
+
+// These describe the API, and the tests hold its replies to them. What a rule set shapes is on that rule set's page.
+const ofTheRules = z.looseObject({});
+const player = z.string().nullable().describe("A caster or a side, or null for the host");
+const rolls = z.array(rolledSchema.meta({ id: "Rolled" }).nullable()).describe("Null for one that you may not see");
+
+const dice = z
+  .strictObject({ label: z.string(), count: z.int(), sides: z.int() })
+  .extend({ extra: z.int().optional(), results: z.array(z.string()).optional() })
+  .meta({ id: "Dice" });
+
+const told = z
+  .strictObject({
+    number: z.int(),
+    kind: z.enum(["command", "correction", "house-rules", "undo", "abandon"]),
+    sentences: z.array(z.string()),
+    events: z.array(z.looseObject({ type: z.string() })),
+    rolls,
+    command: command.optional(),
+    by: player.optional(),
+    undoes: z.int().optional(),
+  })
+  .meta({ id: "Entry" });
+
+const card = z.strictObject({
+  id: z.string(),
+  role: z.enum(["host", "player", "spectator"]),
+  name: z.string(),
+  plays: z.array(z.string()),
+});
+const seat = card.meta({ id: "Seat" });
+
+const sight = z
+  .strictObject({
+    rules: z.string(),
+    settings: settingsSchema,
+    seat,
+    seats: z.array(seat),
+    sees: z.union([z.enum(["gm", "spectator"]), z.strictObject({ plays: z.array(z.string()) })]),
+    length: z.int().describe("The number of the last entry"),
+    standing: z.int().nullable().describe("The entry that an undo would take back"),
+    telling: z.int().describe("Changes when entries already sent would now be told differently"),
+    waitingFor: z.string().nullable(),
+    view: ofTheRules,
+    known: z
+      .strictObject({ state: ofTheRules, options: ofTheRules })
+      .describe("A position for the library to work on. Hidden casters are not in it, and a hidden hand is made up"),
+    unfinished: z.strictObject({ by: player, rolls, command: command.optional(), wanted: dice.optional() }).nullable(),
+    request: z
+      .strictObject({
+        number: z.int(),
+        type: z.enum(["undo", "amend", "correct", "house-rules", "reveal"]),
+        by: z.string().describe("The id of the seat that asks"),
+        sentences: z.array(z.string()),
+        awaits: z.array(player),
+        mayAnswer: z.boolean(),
+        isDeclined: z.boolean(),
+      })
+      .nullable(),
+    isRevealed: z.boolean(),
+  })
+  .meta({ id: "Sight" });
+
+const exact = z.strictObject({ exact: z.string(), value: z.number() }).meta({ id: "Exact" });
+const figures = z.record(z.string(), exact);
+const choice = z.looseObject({ command: command.nullable(), label: z.string(), value: exact, isBest: z.boolean() });
+
+const replies = {
+  health: z.strictObject({ status: z.literal("ok"), addresses: z.array(z.string()) }),
+  description: ofTheRules,
+  sight,
+  seat,
+  settings: settingsSchema,
+  invitation: card.extend({ table: z.string(), token: z.string() }).meta({ id: "Invitation" }),
+  log: z.strictObject({ log: z.array(told) }),
+  legal: z.strictObject({ commands: z.array(command) }),
+  change: z
+    .discriminatedUnion("status", [
+      z.strictObject({ status: z.literal("done"), number: z.int(), told: told.nullable() }),
+      z.strictObject({ status: z.literal("wanted"), wanted: dice }),
+      z.strictObject({ status: z.enum(["asked", "declined"]), request: z.int() }),
+    ])
+    .meta({ id: "Reply" }),
+  odds: z.looseObject({ odds: figures, means: figures, assumes: z.string().optional() }),
+  advice: z.strictObject({
+    advice: z.looseObject({ goal: z.string(), best: exact, choices: z.array(choice) }).nullable(),
+  }),
+  file: z.looseObject({ format: z.enum(["spellwright-table", "spellwright-transcript"]), version: z.int() }),
+  stream: z.string(),
+  removed: z.strictObject({ status: z.literal("removed") }),
+  refusal: z
+    .strictObject({
+      status: z.literal("refused"),
+      code: z.string().describe("Stable across releases"),
+      clause: z.string().nullable(),
+      message: z.string(),
+      problems: z
+        .array(z.strictObject({ path: z.array(z.union([z.string(), z.int()])), message: z.string() }))
+        .optional(),
+    })
+    .meta({ id: "Refusal" }),
+};
+
+export type ReplyName =
+  | "health"
+  | "description"
+  | "sight"
+  | "seat"
+  | "settings"
+  | "invitation"
+  | "log"
+  | "legal"
+  | "change"
+  | "odds"
+  | "advice"
+  | "file"
+  | "stream"
+  | "removed"
+  | "refusal";
+
+export const REPLIES: Readonly<Record<ReplyName, z.ZodType>> = replies;

@@ -1,0 +1,98 @@
+import { nanoid } from "nanoid";
+import { HEARTBEAT_SECONDS, type Invitation, type Sharing } from "../client/protocol.ts";
+import { isRefusal, orThrow, type Refusal } from "../engine/refusal.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import { Table } from "../engine/table.ts";
+import type { Sitter } from "./hosted.ts";
+import type { ServerLimits } from "./limits.ts";
+import { open } from "./opening.ts";
+import { turnAway } from "./refusals.ts";
+import { Room, storing } from "./room.ts";
+import type { Store } from "./store.ts";
+import { hashOf } from "./tokens.ts";
+
+/** Every shared table. One is read from the store when it is wanted, and leaves memory when it is idle. */
+export class Rooms {
+  readonly limits: ServerLimits;
+  readonly #store: Store;
+  readonly #ruleSets: readonly RuleSet[];
+  readonly #open = new Map<string, Room>();
+  readonly #heartbeat = setInterval(() => this.tend(), HEARTBEAT_SECONDS * 1000).unref();
+
+  /** No rule set but these is ever run, whatever a client names. */
+  constructor(store: Store, ruleSets: readonly RuleSet[], limits: ServerLimits) {
+    this.#store = store;
+    this.#ruleSets = ruleSets;
+    this.limits = limits;
+  }
+
+  get inMemory(): number {
+    return this.#open.size;
+  }
+
+  get streams(): number {
+    let count = 0;
+    for (const { streams } of this.#open.values()) count += streams.size;
+    return count;
+  }
+
+  add(sharing: Sharing): Invitation | Refusal {
+    if (this.#store.count() >= this.limits.tables)
+      return turnAway("too-many", `This server holds its limit of ${this.limits.tables} tables.`);
+    const opened = open(this.#ruleSets, sharing);
+    if (isRefusal(opened)) return opened;
+    const room = new Room(nanoid(16), opened.hosted, null, this.#store, this.limits);
+    const seat = room.commit(opened);
+    if (isRefusal(seat)) return seat;
+    this.#open.set(room.id, room);
+    return { table: room.id, ...seat };
+  }
+
+  /** It reads no log, so a wrong token costs little. */
+  sitter(id: string, token: string | undefined): Sitter | Refusal {
+    if (token === undefined) return turnAway("no-token", 'Send a seat\'s token, as "Authorization: Bearer <token>".');
+    const terms = this.#open.get(id)?.hosted.terms ?? this.#store.terms(id);
+    if (!terms) return turnAway("no-such-table", "This server has no such table. Its host may have removed it.");
+    const hash = hashOf(token);
+    const sitter = terms.seats.find((seat) => seat.hash === hash);
+    return sitter ?? turnAway("bad-token", "That link has been used, revoked or replaced. Ask the host for a new one.");
+  }
+
+  /** For a table that has a sitter. */
+  room(id: string): Room {
+    const room = this.#open.get(id) ?? this.#read(id);
+    this.#open.set(id, room);
+    room.lastUsed = Date.now();
+    return room;
+  }
+
+  remove(room: Room): { readonly status: "removed" } | Refusal {
+    return storing(() => {
+      this.#store.remove(room.id);
+      this.#open.delete(room.id);
+      room.endStreams();
+      return { status: "removed" } as const;
+    });
+  }
+
+  tend(): void {
+    for (const room of this.#open.values()) {
+      for (const stream of room.streams) stream.beat();
+      const isIdle = room.streams.size === 0 && Date.now() - room.lastUsed >= this.limits.idleSeconds * 1000;
+      if (isIdle) this.#open.delete(room.id);
+    }
+  }
+
+  close(): void {
+    clearInterval(this.#heartbeat);
+    for (const room of this.#open.values()) room.endStreams();
+  }
+
+  #read(id: string): Room {
+    const found = this.#store.read(id);
+    const rules = this.#ruleSets.find((one) => one.id === found?.file.rules);
+    if (!found || !rules) throw new Error(`The table ${id} cannot be read`);
+    const table = orThrow(Table.load(rules, found.file));
+    return new Room(id, { table, terms: found.terms }, found.mark, this.#store, this.limits);
+  }
+}

@@ -1,0 +1,118 @@
+import { nanoid } from "nanoid";
+import type { Invitation, Invitee, Role, SeatCard, TableSettings } from "../client/protocol.ts";
+import { badInput, isRefusal, type Refusal, unknownName } from "../engine/refusal.ts";
+import type { Table } from "../engine/table.ts";
+import { matchName } from "../text/names.ts";
+import { listed } from "../text/words.ts";
+import { type Change, type Hosted, type Sitter, type Terms, withTerms } from "./hosted.ts";
+import { turnAway } from "./refusals.ts";
+import { cardOf } from "./sight.ts";
+import { hashOf, newToken } from "./tokens.ts";
+
+type Invited = Change<Omit<Invitation, "table">>;
+
+const ROLE_NAMES: Readonly<Record<Role, string>> = { host: "The host", player: "A player", spectator: "Spectators" };
+
+function spelt(key: string, typed: readonly string[], names: readonly string[]): string[] | Refusal {
+  const place = typed.findIndex((one) => matchName(names, one) === undefined);
+  if (place < 0) return [...new Set(typed.map((one) => matchName(names, one) ?? one))];
+  const { code, message } = unknownName("caster or side", typed[place] ?? "", names);
+  return badInput([{ path: [key, place], message }], code);
+}
+
+function playsOf({ table, terms }: Hosted, role: Role, typed: readonly string[]): string[] | Refusal {
+  const plays = spelt("plays", typed, table.rules.players(table.state));
+  if (isRefusal(plays)) return plays;
+  const fault = (message: string) => badInput([{ path: ["plays"], message }]);
+  if (role === "spectator" && plays.length > 0) return fault("Must be empty for a spectator.");
+  if (role === "player" && plays.length === 0) return fault("Must name a player's casters, or their side.");
+  if (!table.rules.secretive) return plays;
+  if (plays.length > 1) return fault("Must be one side at most.");
+  const isTaken = terms.seats.some((seat) => seat.plays.some((side) => plays.includes(side)));
+  return isTaken ? fault(`${plays[0]} has a seat already. Reissue its link, or revoke it.`) : plays;
+}
+
+function withSeat(hosted: Hosted, sitter: Sitter): Hosted {
+  const { seats } = hosted.terms;
+  const place = seats.findIndex(({ id }) => id === sitter.id);
+  return withTerms(hosted, { seats: place < 0 ? [...seats, sitter] : seats.with(place, sitter) });
+}
+
+function issued(hosted: Hosted, card: SeatCard): Invited {
+  const token = newToken();
+  return { hosted: withSeat(hosted, { ...card, hash: hashOf(token) }), reply: { ...card, token } };
+}
+
+export function invite(hosted: Hosted, invitee: Omit<Invitee, "role"> & { readonly role: Role }): Invited | Refusal {
+  const { role } = invitee;
+  const plays = playsOf(hosted, role, invitee.plays ?? []);
+  if (isRefusal(plays)) return plays;
+  const isShown = !plays.some((player) => hosted.terms.settings.hidden.includes(player));
+  const name = invitee.name ?? (role === "player" && isShown ? listed(plays) : ROLE_NAMES[role]);
+  return issued(hosted, { id: nanoid(8), role, name, plays });
+}
+
+function seatCalled({ terms }: Hosted, id: string): Sitter | Refusal {
+  return terms.seats.find((seat) => seat.id === id) ?? turnAway("no-such-seat", "This table has no such seat.");
+}
+
+export function reseat(hosted: Hosted, id: string, changes: Omit<Invitee, "role">): Change<SeatCard> | Refusal {
+  const seat = seatCalled(hosted, id);
+  if (isRefusal(seat)) return seat;
+  if (changes.plays && hosted.table.rules.secretive)
+    return turnAway("not-allowed", "A seat keeps its side, since it has seen that side's hand.");
+  const plays = changes.plays ? playsOf(hosted, seat.role, changes.plays) : seat.plays;
+  if (isRefusal(plays)) return plays;
+  const changed = { ...seat, name: changes.name ?? seat.name, plays };
+  const retold = withTerms(hosted, { telling: hosted.terms.telling + 1 });
+  return { hosted: withSeat(retold, changed), reply: cardOf(changed) };
+}
+
+/** A player may replace their own token, so that the host, who was shown it, no longer has it. */
+export function reissue(hosted: Hosted, sitter: SeatCard, id: string): Invited | Refusal {
+  if (sitter.role !== "host" && (sitter.role !== "player" || sitter.id !== id))
+    return turnAway("not-allowed", "Only the host, or the player in that seat, can reissue it.");
+  const seat = seatCalled(hosted, id);
+  return isRefusal(seat) ? seat : issued(hosted, cardOf(seat));
+}
+
+export function revoke(hosted: Hosted, id: string): Change<SeatCard> | Refusal {
+  const seat = seatCalled(hosted, id);
+  if (isRefusal(seat)) return seat;
+  if (seat.role === "host") return turnAway("not-allowed", "The host's seat cannot be revoked, only reissued.");
+  const { seats, pending } = hosted.terms;
+  const left = { seats: seats.filter((other) => other !== seat), pending: pending?.by === id ? null : pending };
+  return { hosted: withTerms(hosted, left), reply: cardOf(seat) };
+}
+
+export function configure(hosted: Hosted, changes: Partial<TableSettings>): Change<TableSettings> | Refusal {
+  const { table, terms } = hosted;
+  if (table.rules.secretive && (changes.hidden?.length || changes.hidesNew))
+    return turnAway("not-allowed", "A side cannot be hidden.");
+  // A name stays hidden after its caster has gone, since the log still tells of them.
+  const names = [...table.rules.players(table.state), ...terms.settings.hidden];
+  const hidden = changes.hidden ? spelt("hidden", changes.hidden, names) : terms.settings.hidden;
+  if (isRefusal(hidden)) return hidden;
+  const settings = { ...terms.settings, ...changes, hidden };
+  const telling = terms.telling + Number(changes.hidden !== undefined);
+  return { hosted: withTerms(hosted, { settings, telling }), reply: settings };
+}
+
+/** The terms for the table after a step. A caster who is renamed keeps their seat, and stays hidden if they were. */
+export function followingNames({ table, terms }: Hosted, next: Table): Terms {
+  const [before, after] = [table.rules.players(table.state), table.rules.players(next.state)];
+  const newcomers = after.filter((name) => !before.includes(name));
+  if (newcomers.length === 0) return terms;
+  const formerly = (name: string) => {
+    const former = before.length === after.length ? before[after.indexOf(name)] : undefined;
+    return former === undefined || after.includes(former) ? undefined : former;
+  };
+  const { hidden, hidesNew } = terms.settings;
+  const isHidden = (name: string, former = formerly(name)) => (former ? hidden.includes(former) : hidesNew);
+  const renamed = (player: string) => newcomers.find((name) => formerly(name) === player) ?? player;
+  return {
+    ...terms,
+    settings: { ...terms.settings, hidden: [...new Set([...hidden, ...newcomers.filter((name) => isHidden(name))])] },
+    seats: terms.seats.map((seat) => ({ ...seat, plays: seat.plays.map(renamed) })),
+  };
+}

@@ -1,0 +1,88 @@
+import { once } from "node:events";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import { fileURLToPath } from "node:url";
+import { createAdaptorServer } from "@hono/node-server";
+import { catalogue } from "../rules/catalogue.ts";
+import { Analyst } from "./analyst.ts";
+import { application } from "./app.ts";
+import type { Opened } from "./database.ts";
+import { LIMITS, type ServerLimits } from "./limits.ts";
+import { describeApi } from "./openapi.ts";
+import { Rooms } from "./rooms.ts";
+import { ROUTES } from "./routes.ts";
+import { Store } from "./store.ts";
+
+export interface Serving {
+  readonly port: number;
+  readonly host: string;
+  readonly origins?: readonly string[];
+  readonly limits?: Partial<ServerLimits>;
+}
+
+export interface Running {
+  /** Those of this computer alone come first. */
+  readonly addresses: readonly string[];
+  readonly rooms: Rooms;
+  /** Lets the calls in hand finish, and closes the database. */
+  stop(): Promise<void>;
+}
+
+// This file is two folders below the package's root, whether it is built or not.
+const BUILT = new URL("../../dist/", import.meta.url);
+const GRACE_MS = 3000;
+
+export function isLoopback(address: string): boolean {
+  return /^http:\/\/(127\.|\[::1\])/.test(address);
+}
+
+function addressesOf({ address, family, port }: AddressInfo): string[] {
+  const everywhere = Object.values(networkInterfaces()).flatMap((faces = []) =>
+    faces.filter((face) => face.family === "IPv4"),
+  );
+  const hosts = ["0.0.0.0", "::"].includes(address)
+    ? everywhere.map((face) => face.address)
+    : [family === "IPv6" ? `[${address}]` : address];
+  return hosts.map((host) => `http://${host}:${port}/`).sort((a, b) => Number(isLoopback(b)) - Number(isLoopback(a)));
+}
+
+/** It takes over the database, and closes it if it cannot listen. */
+export async function startServer(opened: Opened, { port, host, origins = [], ...serving }: Serving): Promise<Running> {
+  const limits = { ...LIMITS, ...serving.limits };
+  const ruleSets = await Promise.all(catalogue.map((listing) => listing.load()));
+  const rooms = new Rooms(new Store(opened.database), ruleSets, limits);
+  const analyst = new Analyst(new URL("cli/analysis-worker.js", BUILT), limits);
+  const addresses = () => addressesOf(server.address() as AddressInfo);
+  let description: object | undefined;
+  const services = {
+    rooms,
+    analyst,
+    addresses: () => addresses().filter((address) => !isLoopback(address)),
+    description: () => {
+      description ??= describeApi(ROUTES, ruleSets);
+      return description;
+    },
+  };
+  const server = createAdaptorServer(application(fileURLToPath(new URL("web", BUILT)), services, origins)) as Server;
+
+  async function stop(): Promise<void> {
+    const closed = new Promise((resolve) => server.close(resolve));
+    rooms.close();
+    const sweeping = setInterval(() => server.closeIdleConnections(), 20);
+    const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+    await closed;
+    clearInterval(sweeping);
+    clearTimeout(deadline);
+    await analyst.close();
+    opened.close();
+  }
+
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return { addresses: addresses(), rooms, stop };
+}

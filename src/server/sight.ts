@@ -1,0 +1,99 @@
+import type { Dice } from "../chance/chance.ts";
+import {
+  LOG_PAGE,
+  type OpenRequest,
+  type SeatCard,
+  type Sight,
+  type TableSettings,
+  type Transcript,
+  type Waiting,
+} from "../client/protocol.ts";
+import { rehearse } from "../engine/attempt.ts";
+import { orThrow } from "../engine/refusal.ts";
+import { maySee } from "../engine/seat.ts";
+import type { Told } from "../engine/story.ts";
+import { Table } from "../engine/table.ts";
+import type { TableFile } from "../engine/table-file.ts";
+import { type Hosted, hiddenFrom, knownTo, type Pending, seatFor, speaksFor } from "./hosted.ts";
+import { mentions, veiled } from "./veil.ts";
+
+export function toldTo(hosted: Hosted, sitter: SeatCard, after: number, count: number = LOG_PAGE): Told[] {
+  const hidden = hiddenFrom(hosted, sitter);
+  return hosted.table.log(seatFor(hosted, sitter), after, count).map((told) => veiled(told, hidden));
+}
+
+/** A table with no log, at the position that a seat knows. */
+export function knownTable(hosted: Hosted, sitter: SeatCard): Table {
+  const { state: setup, options: houseRules } = knownTo(hosted, sitter);
+  return orThrow(Table.start(hosted.table.rules, { setup, houseRules }));
+}
+
+export function cardOf({ id, role, name, plays }: SeatCard, hidden: readonly string[] = []): SeatCard {
+  return { id, role, name, plays: plays.filter((player) => !hidden.includes(player)) };
+}
+
+function settingsFor({ terms: { settings } }: Hosted, { role }: SeatCard): TableSettings {
+  if (role === "host") return settings;
+  return { name: settings.name, enteredDice: settings.enteredDice, hidden: [], hidesNew: false };
+}
+
+function waitingFor(hosted: Hosted, sitter: SeatCard): Waiting | null {
+  const { rules, state, options, unfinished } = hosted.table;
+  if (!unfinished) return null;
+  const { command, by } = unfinished;
+  if (mentions([command, by], hiddenFrom(hosted, sitter))) return { by: null, rolls: [] };
+  const rolls = unfinished.rolls.map((rolled) => (maySee(seatFor(hosted, sitter), rolled) ? rolled : null));
+  if (!speaksFor(hosted, sitter, by)) return { by, rolls };
+  const next = rehearse(rules, { state, options }, command, unfinished.rolls);
+  // A table may have been shared while it waited for real cards. Giving the command again deals them.
+  const wanted = next.status === "wanted" && "sides" in next.wanted ? (next.wanted satisfies Dice) : undefined;
+  return { by, rolls, command, ...(wanted && { wanted }) };
+}
+
+export function hasASay({ awaits }: Pending, { role, plays }: SeatCard): boolean {
+  return awaits.some((party) => (party === null ? role === "host" : plays.includes(party)));
+}
+
+const ASKS: Readonly<Record<OpenRequest["type"], string>> = {
+  undo: "undo the last step",
+  amend: "change the last step, keeping its rolls",
+  correct: "make a correction",
+  "house-rules": "change the house rules",
+  reveal: "end the game and reveal every hand",
+};
+
+function requestFor({ terms: { pending, seats } }: Hosted, sitter: SeatCard): OpenRequest | null {
+  if (!pending) return null;
+  const { number, request, by, details, awaits, isDeclined } = pending;
+  const asker = seats.find(({ id }) => id === by)?.name ?? "Someone";
+  const isParty = hasASay(pending, sitter);
+  const sentences = [`${asker} asks to ${ASKS[request.type]}.`, ...(isParty || by === sitter.id ? details : [])];
+  return { number, type: request.type, by, sentences, awaits, mayAnswer: isParty && !isDeclined, isDeclined };
+}
+
+export function sightOf(hosted: Hosted, sitter: SeatCard): Sight {
+  const { table, terms } = hosted;
+  const [sees, known, hidden] = [seatFor(hosted, sitter), knownTo(hosted, sitter), hiddenFrom(hosted, sitter)];
+  return {
+    rules: table.rules.id,
+    settings: settingsFor(hosted, sitter),
+    seat: cardOf(sitter),
+    seats: terms.seats.map((seat) => cardOf(seat, hidden)),
+    sees,
+    length: table.length,
+    standing: table.standing,
+    telling: terms.telling,
+    waitingFor: table.rules.waitingFor(known.state),
+    view: table.rules.view(known.state, sees, known.options),
+    known,
+    unfinished: waitingFor(hosted, sitter),
+    request: requestFor(hosted, sitter),
+    isRevealed: terms.isRevealed,
+  };
+}
+
+export function exportFor(hosted: Hosted, sitter: SeatCard): TableFile | Transcript {
+  if (seatFor(hosted, sitter) === "gm") return hosted.table.toJSON();
+  const { rules, view } = sightOf(hosted, sitter);
+  return { format: "spellwright-transcript", version: 1, rules, view, log: toldTo(hosted, sitter, 0, Infinity) };
+}

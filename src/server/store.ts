@@ -1,0 +1,118 @@
+import type Database from "libsql";
+import type { TableFile } from "../engine/table-file.ts";
+import { inTransaction } from "./database.ts";
+import type { Hosted, Terms } from "./hosted.ts";
+
+/** How far a table has been written. */
+export interface Mark {
+  readonly revision: number;
+  readonly length: number;
+  /** Of its start and its log. */
+  readonly bytes: number;
+}
+
+export interface Receipt {
+  /** The seat's id, and the sender's id for the change. */
+  readonly id: string;
+  /** A hash of what was sent. */
+  readonly digest: string;
+  readonly reply: unknown;
+}
+
+/** A repeat that comes later than this is refused as stale, so it is still not applied twice. */
+const RECEIPTS_KEPT = 256;
+
+const SQL = {
+  count: "SELECT count(*) FROM tables",
+  standing: "SELECT terms, position, revision, bytes FROM standings WHERE table_id = ?",
+  head: "SELECT head FROM tables WHERE id = ?",
+  entries: "SELECT entry FROM entries WHERE table_id = ? ORDER BY number",
+  receipt: "SELECT digest, reply FROM receipts WHERE table_id = ? AND id = ?",
+  addTable: "INSERT INTO tables VALUES (?, ?)",
+  addEntry: "INSERT INTO entries VALUES (?, ?, ?)",
+  addReceipt: "INSERT INTO receipts VALUES (?, ?, ?, ?, ?)",
+  setStanding: `INSERT INTO standings VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+    SET revision = excluded.revision, bytes = excluded.bytes, terms = excluded.terms, position = excluded.position`,
+  dropReceipts: "DELETE FROM receipts WHERE table_id = ? AND revision <= ?",
+  dropTable: "DELETE FROM tables WHERE id = ?",
+};
+
+/** Tables on disk. Each write is one transaction, and is on the disk when it returns. */
+export class Store {
+  readonly #database: Database.Database;
+  readonly #statements = new Map<string, Database.Statement>();
+
+  constructor(database: Database.Database) {
+    this.#database = database;
+  }
+
+  count(): number {
+    return this.#row<[number]>("count")?.[0] ?? 0;
+  }
+
+  terms(id: string): Terms | undefined {
+    const row = this.#row<[string]>("standing", id);
+    return row && JSON.parse(row[0]);
+  }
+
+  read(id: string): { readonly file: TableFile; readonly terms: Terms; readonly mark: Mark } | undefined {
+    const [head, standing] = [
+      this.#row<[string]>("head", id),
+      this.#row<[string, string, number, number]>("standing", id),
+    ];
+    if (!head || !standing) return undefined;
+    const [terms, position, revision, bytes] = standing;
+    const rows = this.#statement("entries").raw().all([id]) as [string][];
+    const file = { ...JSON.parse(head[0]), ...JSON.parse(position), entries: rows.map(([entry]) => JSON.parse(entry)) };
+    return { file, terms: JSON.parse(terms), mark: { revision, bytes, length: rows.length } };
+  }
+
+  receipt(table: string, id: string): Receipt | undefined {
+    const row = this.#row<[string, string]>("receipt", table, id);
+    return row && { id, digest: row[0], reply: JSON.parse(row[1]) };
+  }
+
+  /** Writes what is new since `from`, or the whole table without it. Gives null if the log would pass `mostBytes`. */
+  write(id: string, { table, terms }: Hosted, from: Mark | null, mostBytes: number, receipt?: Receipt): Mark | null {
+    const length = from?.length ?? 0;
+    const { entries, state, unfinished, ...head } = table.since(length);
+    const texts = entries.map((entry) => JSON.stringify(entry));
+    const headText = from ? "" : JSON.stringify(head);
+    const bytes = [headText, ...texts].reduce((sum, text) => sum + Buffer.byteLength(text), from?.bytes ?? 0);
+    if (bytes > mostBytes && bytes !== from?.bytes) return null;
+    const revision = (from?.revision ?? 0) + 1;
+    inTransaction(this.#database, () => {
+      if (!from) this.#run("addTable", id, headText);
+      for (const [index, text] of texts.entries()) this.#run("addEntry", id, length + index + 1, text);
+      this.#run("setStanding", id, revision, bytes, JSON.stringify(terms), JSON.stringify({ state, unfinished }));
+      if (receipt) this.#run("addReceipt", id, revision, receipt.id, receipt.digest, JSON.stringify(receipt.reply));
+      if (revision > RECEIPTS_KEPT) this.#run("dropReceipts", id, revision - RECEIPTS_KEPT);
+    });
+    return { revision, bytes, length: table.length };
+  }
+
+  remove(id: string): void {
+    this.#run("dropTable", id);
+  }
+
+  #statement(name: keyof typeof SQL): Database.Statement {
+    const statement = this.#statements.get(name) ?? this.#database.prepare(SQL[name]);
+    this.#statements.set(name, statement);
+    return statement;
+  }
+
+  // Text and numbers only: the driver aborts the process when it is handed anything else.
+  #run(name: keyof typeof SQL, ...values: readonly (string | number)[]): void {
+    try {
+      this.#statement(name).run(values);
+    } catch (error) {
+      // A statement that has failed reports that failure again the next time that it is used.
+      this.#statements.delete(name);
+      throw error;
+    }
+  }
+
+  #row<Row>(name: keyof typeof SQL, ...values: readonly string[]): Row | undefined {
+    return this.#statement(name).raw().get(values) as Row | undefined;
+  }
+}

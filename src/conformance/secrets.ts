@@ -17,11 +17,23 @@ function ensureAlike<G extends Game>(tables: readonly Table<G>[], seat: Seat, sh
   ensure(JSON.stringify(other) === JSON.stringify(real), `${fault} The order of keys differs.`);
 }
 
+/** A shared table checks a seat's commands on the stand-in, so it must offer just what the real state does. */
+function ensureStandsIn<G extends Game>(table: Table<G>, seat: Seat): void {
+  const state = table.rules.standIn?.(table.view(seat), table.options);
+  if (!state) return;
+  const [real, madeUp] = [table, tableAt(table, state)].map((one) => ({
+    view: one.view(seat),
+    legal: one.legal(seat),
+  }));
+  ensureSame(madeUp, real, `standIn gives a state that the seat ${JSON.stringify(seat)} can tell from the real one.`);
+}
+
 export function keepsSecrets<G extends Game>({ before, command, entry, random }: Turn<G>, twin?: Twin<G>): void {
   const { rules, state, options } = before;
   ensure(twin || !rules.secretive, "The secrets of a secretive rule set cannot be checked without a twin. Give one.");
   for (const seat of seatsAt(before)) {
     const tables = [state, twin?.(state, seat, random, options) ?? state].map((one) => tableAt(before, one));
+    ensureStandsIn(before, seat);
     ensureAlike(tables, seat, (table) => {
       const legal = table.legal(seat);
       const weighed = legal.filter((move) => move.type === command.type).slice(0, 2);

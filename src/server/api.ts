@@ -59,12 +59,16 @@ function rate(seconds: number, limit: number, keyGenerator: (context: Context<En
 
 function size(kilobytes: number): MiddlewareHandler<Env> {
   const refusal = turnAway("too-large", `The body is larger than the limit of ${kilobytes} kB.`);
-  return bodyLimit({ maxSize: kilobytes * 1024, onError: (context) => refusing(context, refusal) });
+  const maxSize = kilobytes * 1024;
+  const counting = bodyLimit({ maxSize, onError: (context) => refusing(context, refusal) });
+  // Node holds a body to its stated length. Counting costs a stream, and so more than most commands do.
+  return (context, next) =>
+    Number(context.env.incoming.headers["content-length"]) <= maxSize ? next() : counting(context, next);
 }
 
 export function api(services: Services): Hono<Env> {
   const { callsPerSeat, newTablesPerAddress, bodyKilobytes, tableMegabytes } = services.rooms.limits;
-  const perSeat = rate(10, callsPerSeat, (context) => tokenOf(context) ?? "");
+  const perSeat = rate(10, callsPerSeat, (context) => context.get("seat"));
   const perAddress = rate(60, newTablesPerAddress, ({ env }) => env.incoming.socket.remoteAddress ?? "");
   const app = new Hono<Env>().use((context, next) => {
     context.header("Cache-Control", "no-store");
@@ -73,7 +77,10 @@ export function api(services: Services): Hono<Env> {
   for (const route of ROUTES) {
     const seated: MiddlewareHandler<Env> = async (context, next) => {
       const sitter = sitterFor(services, route, context);
-      return isRefusal(sitter) ? refusing(context, sitter) : next();
+      if (isRefusal(sitter)) return refusing(context, sitter);
+      // Not its token, which a player could replace in order to start the count again.
+      context.set("seat", `${context.req.param("table")} ${sitter.id}`);
+      return next();
     };
     const guards = [
       ...(route.for === "anyone" ? [] : [seated, perSeat]),

@@ -8,7 +8,7 @@ import type { Done, RollWanted, Table } from "../engine/table.ts";
 import { counted } from "../text/words.ts";
 import { type Change, type Hosted, hiddenFrom, knownTo, speaksFor } from "./hosted.ts";
 import { turnAway } from "./refusals.ts";
-import { followingNames } from "./seats.ts";
+import { followingNames } from "./renames.ts";
 import { toldTo } from "./sight.ts";
 
 export function tooLate({ table, terms }: Hosted, after: number): Refusal | null {

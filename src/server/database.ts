@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { appendFileSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
 import { MIGRATIONS } from "./migrations.ts";
@@ -44,18 +44,27 @@ function lock(folder: string): Database.Database {
   }
 }
 
+/** It will hold every hidden hand, so only its owner may read it. SQLite takes an empty file for a new database. */
+function privateFile(file: string): string {
+  appendFileSync(file, "", { mode: 0o600 });
+  return file;
+}
+
 export function openDatabase(folder: string): Opened {
-  // It holds every hidden hand.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const held = lock(folder);
   try {
-    const database = new Database(join(folder, DATABASE_FILE));
+    const database = new Database(privateFile(join(folder, DATABASE_FILE)));
     migrate(database);
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
     return {
       database,
       close() {
-        database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+        try {
+          database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+        } catch (error) {
+          console.error(`The latest changes stay in ${DATABASE_FILE}-wal, which must be kept: ${error}`);
+        }
         database.close();
         held.close();
       },
@@ -66,11 +75,14 @@ export function openDatabase(folder: string): Opened {
   }
 }
 
-/** A consistent copy, even of a database that a server is writing to. */
+/** Makes a new file: a consistent copy, even of a database that a server is writing to. */
 export function backUp(folder: string, file: string): void {
   const database = new Database(join(folder, DATABASE_FILE));
   try {
-    database.prepare("VACUUM INTO ?").run(file);
+    database.prepare("VACUUM INTO ?").run(privateFile(file));
+  } catch (error) {
+    rmSync(file, { force: true });
+    throw error;
   } finally {
     database.close();
   }

@@ -1,5 +1,6 @@
 import type { Request, SeatCard, TableSettings } from "../client/protocol.ts";
 import type { Position } from "../engine/position.ts";
+import type { Refusal } from "../engine/refusal.ts";
 import type { Game } from "../engine/rule-set.ts";
 import type { Seat } from "../engine/seat.ts";
 import type { Table } from "../engine/table.ts";
@@ -41,6 +42,8 @@ export interface Change<Reply> {
   readonly hosted: Hosted;
   readonly reply: Reply;
 }
+
+export type Changing<Body, Reply> = (hosted: Hosted, sitter: Sitter, body: Body) => Change<Reply> | Refusal;
 
 export function withTerms({ table, terms }: Hosted, changes: Partial<Terms>): Hosted {
   return { table, terms: { ...terms, ...changes } };

@@ -2,6 +2,10 @@ export interface ServerLimits {
   readonly tables: number;
   /** Its log and its start, as they are stored. It is also the most that can be sent to open one. */
   readonly tableMegabytes: number;
+  /** Its casters and their spells, which every step stores and every stream starts with. */
+  readonly stateKilobytes: number;
+  /** The commands that are tried in order to list the legal ones. */
+  readonly moves: number;
   readonly bodyKilobytes: number;
   readonly seatsPerTable: number;
   readonly streamsPerSeat: number;
@@ -20,6 +24,8 @@ export interface ServerLimits {
 export const LIMITS: ServerLimits = {
   tables: 5000,
   tableMegabytes: 8,
+  stateKilobytes: 1024,
+  moves: 20_000,
   bodyKilobytes: 512,
   seatsPerTable: 50,
   streamsPerSeat: 25,

@@ -23,7 +23,6 @@ export const MIGRATIONS: readonly string[] = [
      id TEXT NOT NULL,
      digest TEXT NOT NULL,
      reply TEXT NOT NULL,
-     PRIMARY KEY (table_id, revision)
-   ) STRICT;
-   CREATE INDEX receipts_by_id ON receipts (table_id, id);`,
+     PRIMARY KEY (table_id, id)
+   ) STRICT;`,
 ];

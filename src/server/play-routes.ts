@@ -34,15 +34,15 @@ function stream({ rooms, room, sitter, context }: SeatedCall<unknown>): Response
   return context.body(body, 200, { "Content-Type": "text/event-stream", ...unbuffered });
 }
 
-function legal({ room: { hosted }, sitter }: SeatedCall<unknown>): object {
-  const { terms, table: whole } = hosted;
-  if (terms.isRevealed || whole.unfinished) return { commands: [] };
+function legal({ rooms: { limits }, room: { hosted }, sitter }: SeatedCall<unknown>): object {
+  if (hosted.terms.isRevealed || hosted.table.unfinished) return { commands: [] };
   const table = knownTable(hosted, sitter);
-  const moves = table.rules.moves(table.state, table.options);
+  const { rules, state, options } = table;
+  const moves = rules.moves(state, options);
+  if (moves.length > limits.moves)
+    return turnAway("too-large", `This table has more than ${limits.moves} commands to choose from, too many to list.`);
   return {
-    commands: moves.filter(
-      (move) => speaksFor(hosted, sitter, table.rules.mover(table.state, move)) && !table.check(move),
-    ),
+    commands: moves.filter((move) => speaksFor(hosted, sitter, rules.mover(state, move)) && !table.check(move)),
   };
 }
 
@@ -125,7 +125,7 @@ export const playRoutes: readonly Route[] = [
     for: "seat",
     body: bodies.giving,
     reply: "change",
-    handle: ({ room, sitter, body }) => room.once(sitter, body, give),
+    handle: ({ rooms, room, sitter, body }) => rooms.change(room.id, sitter, body, give),
   }),
   route({
     name: "ask",
@@ -135,7 +135,7 @@ export const playRoutes: readonly Route[] = [
     for: "seat",
     body: bodies.asking,
     reply: "change",
-    handle: ({ room, sitter, body }) => room.once(sitter, body, ask),
+    handle: ({ rooms, room, sitter, body }) => rooms.change(room.id, sitter, body, ask),
   }),
   route({
     name: "answer",
@@ -145,7 +145,7 @@ export const playRoutes: readonly Route[] = [
     for: "seat",
     body: bodies.answering,
     reply: "change",
-    handle: ({ room, sitter, body }) => room.once(sitter, body, answer),
+    handle: ({ rooms, room, sitter, body }) => rooms.change(room.id, sitter, body, answer),
   }),
   route({
     name: "export",

@@ -1,8 +1,10 @@
 import type { Reply, Request, SeatCard } from "../client/protocol.ts";
+import type { Correction } from "../engine/correction.ts";
 import { isRefusal, type Refusal, within } from "../engine/refusal.ts";
 import type { PlayResult, Table } from "../engine/table.ts";
+import { sameName } from "../text/names.ts";
 import { permitted, rollingAt, stepped, tooLate } from "./commands.ts";
-import { type Change, type Hosted, type Pending, speaksFor, withTerms } from "./hosted.ts";
+import { type Change, type Hosted, hiddenFrom, type Pending, speaksFor, withTerms } from "./hosted.ts";
 import { turnAway } from "./refusals.ts";
 import { hasASay, knownTable } from "./sight.ts";
 
@@ -29,6 +31,16 @@ function renamesASide({ rules, state }: Table, after: Table): Refusal | null {
   return rules.secretive && !isSame ? turnAway("not-allowed", "A side keeps its name at a shared table.") : null;
 }
 
+/** The places in a seat's list of casters are not the table's, and to replace that list would drop the hidden ones. */
+function strays(hosted: Hosted, sitter: SeatCard, request: Request): Refusal | null {
+  if (request.type !== "correct" || hiddenFrom(hosted, sitter).length === 0) return null;
+  const isVague = ({ op, path: [list, caster] }: Correction) =>
+    sameName(`${list}`, "casters") && (caster === undefined ? op !== "add" : typeof caster === "number");
+  return request.corrections.some(isVague)
+    ? turnAway("not-allowed", "Name each caster that is to be corrected.")
+    : null;
+}
+
 function amendment(hosted: Hosted, sitter: SeatCard, input: unknown): string[] | Refusal {
   const { rules, standing, unfinished } = hosted.table;
   const [last] = standing === null || unfinished ? [] : hosted.table.log("gm", standing - 1, 1);
@@ -50,7 +62,7 @@ function detailsOf(hosted: Hosted, sitter: SeatCard, request: Request): readonly
   if (request.type === "undo")
     return standing === null && !unfinished ? turnAway("nothing-to-undo", "There is nothing to undo.") : [];
   const table = knownTable(hosted, sitter);
-  const result = take(hosted, table, request as Step);
+  const result = strays(hosted, sitter, request) ?? take(hosted, table, request as Step);
   if (isRefusal(result)) return result;
   return renamesASide(hosted.table, table) ?? table.log("gm").flatMap(({ sentences }) => sentences);
 }

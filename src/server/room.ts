@@ -1,26 +1,18 @@
 import type { Stamp } from "../client/protocol.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
-import type { Change, Hosted, Sitter } from "./hosted.ts";
+import { commit, type Staged } from "./batch.ts";
+import type { Change, Changing, Hosted, Sitter } from "./hosted.ts";
 import type { ServerLimits } from "./limits.ts";
 import { turnAway } from "./refusals.ts";
-import type { Mark, Receipt, Store } from "./store.ts";
+import type { Mark, Plan, Receipt, Store } from "./store.ts";
 import { type Connection, Stream } from "./stream.ts";
 import { hashOf } from "./tokens.ts";
 
-/** Any failure of the store is a refusal, and is told in full only to whoever runs the server. */
-export function storing<Result>(write: () => Result): Result | Refusal {
-  try {
-    return write();
-  } catch (error) {
-    console.error(`The database was not written: ${error}`);
-    return turnAway("not-stored", "The server could not store that, so nothing has changed. Its disk may be full.");
-  }
+function answered<Reply>(reply: NoInfer<Reply> | Refusal): Staged<Reply> {
+  return { finish: () => reply };
 }
 
-/**
- * A table that is in memory, with those who are following it. A change is checked, stored and announced with no pause
- * between, so changes need no queue, and nobody hears of one that is not on the disk.
- */
+/** A table that is in memory, with those who are following it. */
 export class Room {
   readonly id: string;
   readonly streams: Set<Stream> = new Set();
@@ -43,32 +35,18 @@ export class Room {
     return this.#hosted;
   }
 
-  commit<Reply>(change: Change<Reply> | Refusal, stamp?: Omit<Receipt, "reply">): Reply | Refusal {
-    if (isRefusal(change)) return change;
-    const { hosted, reply } = change;
-    if (hosted === this.#hosted && this.#mark) return reply;
-    const { tableMegabytes } = this.#limits;
-    const receipt = stamp && { ...stamp, reply };
-    const mark = storing(() => this.#store.write(this.id, hosted, this.#mark, tableMegabytes * 2 ** 20, receipt));
-    if (isRefusal(mark)) return mark;
-    if (!mark)
-      return turnAway("table-full", `A shared table holds at most ${tableMegabytes} MB. Export it to play on.`);
-    [this.#hosted, this.#mark] = [hosted, mark];
-    for (const stream of this.streams) stream.show(hosted);
-    return reply;
+  commit<Reply>(change: Change<Reply> | Refusal): Reply | Refusal {
+    return commit(this.#store, this.#stage(change));
   }
 
-  /** Makes a change unless this seat has sent it before, when it is answered as it was then. */
-  once<Body extends Stamp, Reply>(
-    sitter: Sitter,
-    body: Body,
-    change: (hosted: Hosted, sitter: Sitter, body: Body) => Change<Reply> | Refusal,
-  ): Reply | Refusal {
-    const stamp = { id: `${sitter.id} ${body.id}`, digest: hashOf(JSON.stringify(body)) };
+  /** A change, unless this seat has sent it before, when it is answered as it was then. */
+  stageOnce<Body extends Stamp, Reply>(sitter: Sitter, body: Body, change: Changing<Body, Reply>): Staged<Reply> {
+    // Hashed, since the driver cuts text short at a NUL.
+    const stamp = { id: hashOf(JSON.stringify([sitter.id, body.id])), digest: hashOf(JSON.stringify(body)) };
     const receipt = this.#store.receipt(this.id, stamp.id);
-    if (!receipt) return this.commit(change(this.#hosted, sitter, body), stamp);
-    if (receipt.digest === stamp.digest) return receipt.reply as Reply;
-    return turnAway("id-reused", "That id was given to something else. Give each change an id of its own.");
+    if (!receipt) return this.#stage(change(this.#hosted, sitter, body), stamp);
+    if (receipt.digest === stamp.digest) return answered(receipt.reply as Reply);
+    return answered(turnAway("id-reused", "That id was given to something else. Give each change an id of its own."));
   }
 
   follow(connection: Connection, sitter: Sitter, after: number): Stream {
@@ -83,5 +61,30 @@ export class Room {
 
   endStreams(): void {
     for (const stream of this.streams) stream.end();
+  }
+
+  #stage<Reply>(change: Change<Reply> | Refusal, stamp?: Omit<Receipt, "reply">): Staged<Reply> {
+    if (isRefusal(change)) return answered(change);
+    const { hosted, reply } = change;
+    if (hosted === this.#hosted && this.#mark) return answered(reply);
+    const plan = this.#store.plan(this.id, hosted, this.#mark, stamp && { ...stamp, reply });
+    const refusal = this.#tooLarge(plan);
+    if (refusal) return answered(refusal);
+    const finish = () => {
+      [this.#hosted, this.#mark] = [hosted, plan.mark];
+      for (const stream of this.streams) stream.show(hosted);
+      return reply;
+    };
+    return { write: plan.write, finish };
+  }
+
+  /** The seats of a full table can still be managed. */
+  #tooLarge({ mark, stateBytes }: Plan): Refusal | null {
+    const { tableMegabytes, stateKilobytes } = this.#limits;
+    if (mark.bytes === this.#mark?.bytes) return null;
+    if (stateBytes > stateKilobytes * 1024)
+      return turnAway("too-large", `A shared table's casters and spells can take up ${stateKilobytes} kB at most.`);
+    if (mark.bytes <= tableMegabytes * 2 ** 20) return null;
+    return turnAway("table-full", `A shared table holds at most ${tableMegabytes} MB. Export it to play on.`);
   }
 }

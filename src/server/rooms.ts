@@ -1,13 +1,14 @@
 import { nanoid } from "nanoid";
-import { HEARTBEAT_SECONDS, type Invitation, type Sharing } from "../client/protocol.ts";
+import { HEARTBEAT_SECONDS, type Invitation, type Sharing, type Stamp } from "../client/protocol.ts";
 import { isRefusal, orThrow, type Refusal } from "../engine/refusal.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { Table } from "../engine/table.ts";
-import type { Sitter } from "./hosted.ts";
+import { Batch, storing } from "./batch.ts";
+import type { Changing, Sitter } from "./hosted.ts";
 import type { ServerLimits } from "./limits.ts";
 import { open } from "./opening.ts";
 import { turnAway } from "./refusals.ts";
-import { Room, storing } from "./room.ts";
+import { Room } from "./room.ts";
 import type { Store } from "./store.ts";
 import { hashOf } from "./tokens.ts";
 
@@ -15,6 +16,7 @@ import { hashOf } from "./tokens.ts";
 export class Rooms {
   readonly limits: ServerLimits;
   readonly #store: Store;
+  readonly #batch: Batch;
   readonly #ruleSets: readonly RuleSet[];
   readonly #open = new Map<string, Room>();
   readonly #heartbeat = setInterval(() => this.tend(), HEARTBEAT_SECONDS * 1000).unref();
@@ -22,6 +24,7 @@ export class Rooms {
   /** No rule set but these is ever run, whatever a client names. */
   constructor(store: Store, ruleSets: readonly RuleSet[], limits: ServerLimits) {
     this.#store = store;
+    this.#batch = new Batch(store);
     this.#ruleSets = ruleSets;
     this.limits = limits;
   }
@@ -51,11 +54,20 @@ export class Rooms {
   /** It reads no log, so a wrong token costs little. */
   sitter(id: string, token: string | undefined): Sitter | Refusal {
     if (token === undefined) return turnAway("no-token", 'Send a seat\'s token, as "Authorization: Bearer <token>".');
-    const terms = this.#open.get(id)?.hosted.terms ?? this.#store.terms(id);
-    if (!terms) return turnAway("no-such-table", "This server has no such table. Its host may have removed it.");
-    const hash = hashOf(token);
-    const sitter = terms.seats.find((seat) => seat.hash === hash);
-    return sitter ?? turnAway("bad-token", "That link has been used, revoked or replaced. Ask the host for a new one.");
+    return this.#sitterWith(id, hashOf(token));
+  }
+
+  /** Makes a stamped change when its turn comes, if the seat and the table are still there then. */
+  change<Body extends Stamp, Reply>(
+    id: string,
+    { hash }: Sitter,
+    body: Body,
+    change: Changing<Body, Reply>,
+  ): Promise<Reply | Refusal> {
+    return this.#batch.add(id, () => {
+      const sitter = this.#sitterWith(id, hash);
+      return isRefusal(sitter) ? { finish: () => sitter } : this.room(id).stageOnce(sitter, body, change);
+    });
   }
 
   /** For a table that has a sitter. */
@@ -86,6 +98,13 @@ export class Rooms {
   close(): void {
     clearInterval(this.#heartbeat);
     for (const room of this.#open.values()) room.endStreams();
+  }
+
+  #sitterWith(id: string, hash: string): Sitter | Refusal {
+    const terms = this.#open.get(id)?.hosted.terms ?? this.#store.terms(id);
+    if (!terms) return turnAway("no-such-table", "This server has no such table. Its host may have removed it.");
+    const sitter = terms.seats.find((seat) => seat.hash === hash);
+    return sitter ?? turnAway("bad-token", "That link has been used, revoked or replaced. Ask the host for a new one.");
   }
 
   #read(id: string): Room {

@@ -9,6 +9,7 @@ import type { Rooms } from "./rooms.ts";
 
 export interface Env {
   readonly Bindings: HttpBindings;
+  readonly Variables: { seat: string };
 }
 
 export interface Services {

@@ -1,17 +1,14 @@
 import { nanoid } from "nanoid";
 import type { Invitation, Invitee, Role, SeatCard, TableSettings } from "../client/protocol.ts";
 import { badInput, isRefusal, type Refusal, unknownName } from "../engine/refusal.ts";
-import type { Table } from "../engine/table.ts";
 import { matchName } from "../text/names.ts";
 import { listed } from "../text/words.ts";
-import { type Change, type Hosted, type Sitter, type Terms, withTerms } from "./hosted.ts";
+import { type Change, type Hosted, type Sitter, withTerms } from "./hosted.ts";
 import { turnAway } from "./refusals.ts";
-import { cardOf } from "./sight.ts";
+import { cardOf, ROLE_NAMES } from "./sight.ts";
 import { hashOf, newToken } from "./tokens.ts";
 
 type Invited = Change<Omit<Invitation, "table">>;
-
-const ROLE_NAMES: Readonly<Record<Role, string>> = { host: "The host", player: "A player", spectator: "Spectators" };
 
 function spelt(key: string, typed: readonly string[], names: readonly string[]): string[] | Refusal {
   const place = typed.findIndex((one) => matchName(names, one) === undefined);
@@ -47,8 +44,7 @@ export function invite(hosted: Hosted, invitee: Omit<Invitee, "role"> & { readon
   const { role } = invitee;
   const plays = playsOf(hosted, role, invitee.plays ?? []);
   if (isRefusal(plays)) return plays;
-  const isShown = !plays.some((player) => hosted.terms.settings.hidden.includes(player));
-  const name = invitee.name ?? (role === "player" && isShown ? listed(plays) : ROLE_NAMES[role]);
+  const name = invitee.name ?? (role === "player" ? listed(plays) : ROLE_NAMES[role]);
   return issued(hosted, { id: nanoid(8), role, name, plays });
 }
 
@@ -96,23 +92,4 @@ export function configure(hosted: Hosted, changes: Partial<TableSettings>): Chan
   const settings = { ...terms.settings, ...changes, hidden };
   const telling = terms.telling + Number(changes.hidden !== undefined);
   return { hosted: withTerms(hosted, { settings, telling }), reply: settings };
-}
-
-/** The terms for the table after a step. A caster who is renamed keeps their seat, and stays hidden if they were. */
-export function followingNames({ table, terms }: Hosted, next: Table): Terms {
-  const [before, after] = [table.rules.players(table.state), table.rules.players(next.state)];
-  const newcomers = after.filter((name) => !before.includes(name));
-  if (newcomers.length === 0) return terms;
-  const formerly = (name: string) => {
-    const former = before.length === after.length ? before[after.indexOf(name)] : undefined;
-    return former === undefined || after.includes(former) ? undefined : former;
-  };
-  const { hidden, hidesNew } = terms.settings;
-  const isHidden = (name: string, former = formerly(name)) => (former ? hidden.includes(former) : hidesNew);
-  const renamed = (player: string) => newcomers.find((name) => formerly(name) === player) ?? player;
-  return {
-    ...terms,
-    settings: { ...terms.settings, hidden: [...new Set([...hidden, ...newcomers.filter((name) => isHidden(name))])] },
-    seats: terms.seats.map((seat) => ({ ...seat, plays: seat.plays.map(renamed) })),
-  };
 }

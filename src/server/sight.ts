@@ -2,6 +2,7 @@ import type { Dice } from "../chance/chance.ts";
 import {
   LOG_PAGE,
   type OpenRequest,
+  type Role,
   type SeatCard,
   type Sight,
   type TableSettings,
@@ -15,7 +16,7 @@ import type { Told } from "../engine/story.ts";
 import { Table } from "../engine/table.ts";
 import type { TableFile } from "../engine/table-file.ts";
 import { type Hosted, hiddenFrom, knownTo, type Pending, seatFor, speaksFor } from "./hosted.ts";
-import { mentions, veiled } from "./veil.ts";
+import { isAbout, veiled } from "./veil.ts";
 
 export function toldTo(hosted: Hosted, sitter: SeatCard, after: number, count: number = LOG_PAGE): Told[] {
   const hidden = hiddenFrom(hosted, sitter);
@@ -28,8 +29,16 @@ export function knownTable(hosted: Hosted, sitter: SeatCard): Table {
   return orThrow(Table.start(hosted.table.rules, { setup, houseRules }));
 }
 
+export const ROLE_NAMES: Readonly<Record<Role, string>> = {
+  host: "The host",
+  player: "A player",
+  spectator: "Spectators",
+};
+
+/** A seat is usually named after its casters, so its name is hidden with them. */
 export function cardOf({ id, role, name, plays }: SeatCard, hidden: readonly string[] = []): SeatCard {
-  return { id, role, name, plays: plays.filter((player) => !hidden.includes(player)) };
+  const shown = plays.filter((player) => !hidden.includes(player));
+  return { id, role, name: shown.length < plays.length ? ROLE_NAMES[role] : name, plays: shown };
 }
 
 function settingsFor({ terms: { settings } }: Hosted, { role }: SeatCard): TableSettings {
@@ -41,7 +50,7 @@ function waitingFor(hosted: Hosted, sitter: SeatCard): Waiting | null {
   const { rules, state, options, unfinished } = hosted.table;
   if (!unfinished) return null;
   const { command, by } = unfinished;
-  if (mentions([command, by], hiddenFrom(hosted, sitter))) return { by: null, rolls: [] };
+  if (isAbout(command, hiddenFrom(hosted, sitter))) return { by: null, rolls: [] };
   const rolls = unfinished.rolls.map((rolled) => (maySee(seatFor(hosted, sitter), rolled) ? rolled : null));
   if (!speaksFor(hosted, sitter, by)) return { by, rolls };
   const next = rehearse(rules, { state, options }, command, unfinished.rolls);
@@ -62,7 +71,7 @@ const ASKS: Readonly<Record<OpenRequest["type"], string>> = {
   reveal: "end the game and reveal every hand",
 };
 
-function requestFor({ terms: { pending, seats } }: Hosted, sitter: SeatCard): OpenRequest | null {
+function requestFor({ terms: { pending } }: Hosted, sitter: SeatCard, seats: readonly SeatCard[]): OpenRequest | null {
   if (!pending) return null;
   const { number, request, by, details, awaits, isDeclined } = pending;
   const asker = seats.find(({ id }) => id === by)?.name ?? "Someone";
@@ -74,11 +83,12 @@ function requestFor({ terms: { pending, seats } }: Hosted, sitter: SeatCard): Op
 export function sightOf(hosted: Hosted, sitter: SeatCard): Sight {
   const { table, terms } = hosted;
   const [sees, known, hidden] = [seatFor(hosted, sitter), knownTo(hosted, sitter), hiddenFrom(hosted, sitter)];
+  const seats = terms.seats.map((seat) => cardOf(seat, hidden));
   return {
     rules: table.rules.id,
     settings: settingsFor(hosted, sitter),
     seat: cardOf(sitter),
-    seats: terms.seats.map((seat) => cardOf(seat, hidden)),
+    seats,
     sees,
     length: table.length,
     standing: table.standing,
@@ -87,7 +97,7 @@ export function sightOf(hosted: Hosted, sitter: SeatCard): Sight {
     view: table.rules.view(known.state, sees, known.options),
     known,
     unfinished: waitingFor(hosted, sitter),
-    request: requestFor(hosted, sitter),
+    request: requestFor(hosted, sitter, seats),
     isRevealed: terms.isRevealed,
   };
 }

@@ -12,11 +12,17 @@ export interface Mark {
 }
 
 export interface Receipt {
-  /** The seat's id, and the sender's id for the change. */
+  /** A hash of the seat's id and the sender's id for the change. */
   readonly id: string;
   /** A hash of what was sent. */
   readonly digest: string;
   readonly reply: unknown;
+}
+
+export interface Plan {
+  readonly mark: Mark;
+  readonly stateBytes: number;
+  write(): void;
 }
 
 /** A repeat that comes later than this is refused as stale, so it is still not applied twice. */
@@ -37,7 +43,6 @@ const SQL = {
   dropTable: "DELETE FROM tables WHERE id = ?",
 };
 
-/** Tables on disk. Each write is one transaction, and is on the disk when it returns. */
 export class Store {
   readonly #database: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
@@ -72,23 +77,29 @@ export class Store {
     return row && { id, digest: row[0], reply: JSON.parse(row[1]) };
   }
 
-  /** Writes what is new since `from`, or the whole table without it. Gives null if the log would pass `mostBytes`. */
-  write(id: string, { table, terms }: Hosted, from: Mark | null, mostBytes: number, receipt?: Receipt): Mark | null {
+  /** How to write what is new since `from`, or the whole table without it. Nothing is written until `transact`. */
+  plan(id: string, { table, terms }: Hosted, from: Mark | null, receipt?: Receipt): Plan {
     const length = from?.length ?? 0;
     const { entries, state, unfinished, ...head } = table.since(length);
     const texts = entries.map((entry) => JSON.stringify(entry));
-    const headText = from ? "" : JSON.stringify(head);
+    const [headText, position] = [from ? "" : JSON.stringify(head), JSON.stringify({ state, unfinished })];
     const bytes = [headText, ...texts].reduce((sum, text) => sum + Buffer.byteLength(text), from?.bytes ?? 0);
-    if (bytes > mostBytes && bytes !== from?.bytes) return null;
     const revision = (from?.revision ?? 0) + 1;
-    inTransaction(this.#database, () => {
+    const write = () => {
       if (!from) this.#run("addTable", id, headText);
       for (const [index, text] of texts.entries()) this.#run("addEntry", id, length + index + 1, text);
-      this.#run("setStanding", id, revision, bytes, JSON.stringify(terms), JSON.stringify({ state, unfinished }));
+      this.#run("setStanding", id, revision, bytes, JSON.stringify(terms), position);
       if (receipt) this.#run("addReceipt", id, revision, receipt.id, receipt.digest, JSON.stringify(receipt.reply));
-      if (revision > RECEIPTS_KEPT) this.#run("dropReceipts", id, revision - RECEIPTS_KEPT);
+      if (revision % RECEIPTS_KEPT === 0) this.#run("dropReceipts", id, revision - RECEIPTS_KEPT);
+    };
+    return { mark: { revision, bytes, length: table.length }, stateBytes: Buffer.byteLength(position), write };
+  }
+
+  /** All of them are on the disk when it returns, or none if it throws. */
+  transact(writes: readonly (() => void)[]): void {
+    inTransaction(this.#database, () => {
+      for (const write of writes) write();
     });
-    return { revision, bytes, length: table.length };
   }
 
   remove(id: string): void {

@@ -1,23 +1,23 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
-import { webApp } from "../../src/server/app.ts";
-import { cli } from "./terminal.ts";
+import { hosting } from "../server/hosting.ts";
+import { cli, scratch } from "./terminal.ts";
 
 test("the app is served with a strict policy, and nothing outside its folder is", async () => {
-  const app = webApp("dist/web");
-  const { status, headers } = await app.request("/");
+  const { url } = await hosting();
+  const { status, headers } = await fetch(url);
   expect([status, headers.get("cache-control")]).toEqual([200, "no-cache"]);
   expect(headers.get("content-security-policy")).toContain("default-src 'self'");
   for (const path of ["/..%2findex.js", "/%2e%2e/index.js", "/assets/missing.js"])
-    expect((await app.request(path)).status).toBe(404);
+    expect((await fetch(url + path.slice(1))).status).toBe(404);
 });
 
 test("a port that is bad or taken is named", async () => {
   const other = createServer().listen(0, "127.0.0.1");
   onTestFinished(() => other.close());
   await once(other, "listening");
-  expect(await cli(`serve --port ${other.address().port}`)).toMatchObject({
+  expect(await cli(`serve --port ${other.address().port} --data`, scratch("data"))).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("is in use"),
   });

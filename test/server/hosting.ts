@@ -1,0 +1,29 @@
+import { onTestFinished } from "vitest";
+import { RemoteSeat, share } from "../../src/client/index.ts";
+import { orThrow } from "../../src/engine/refusal.ts";
+import { openDatabase } from "../../src/server/database.ts";
+import { startServer } from "../../src/server/server.ts";
+import { scratch } from "../cli/terminal.ts";
+
+export const act = { type: "act", caster: "Heinz" };
+
+export async function hosting(limits = {}, folder = scratch("data")) {
+  const opened = openDatabase(folder);
+  const { addresses, rooms, stop } = await startServer(opened, { port: 0, host: "127.0.0.1", limits });
+  onTestFinished(stop);
+  return { url: addresses[0], rooms, folder, database: opened.database };
+}
+
+/** The host's seat, and then one for each list of casters. An empty list is a spectator's. */
+export async function seatsAt(url, sharing, ...lists) {
+  const seated = (card) => Object.assign(new RemoteSeat(url, orThrow(card)), { card });
+  const seats = [seated(await share(url, sharing))];
+  for (const plays of lists)
+    seats.push(seated(await seats[0].invite({ role: plays[0] ? "player" : "spectator", plays })));
+  return seats;
+}
+
+export function send(url, path, { method = "get", token = "", body = undefined } = {}) {
+  const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
+  return fetch(`${url}api${path}`, { method: method.toUpperCase(), headers, body });
+}

@@ -7,10 +7,9 @@ import { Table } from "../../src/engine/table.ts";
 import { battleMagic } from "../../src/rules/battle-magic/index.ts";
 import { REPLIES } from "../../src/server/replies.ts";
 import { ROUTES } from "../../src/server/routes.ts";
-import { act, hosting, seatsAt, send } from "./hosting.ts";
+import { cast, finding, hosting, seatsAt, send } from "./hosting.ts";
 
 const party = { rules: "wfrp2" };
-const cast = { type: "cast", caster: "Heinz", spell: "Earth Gate", dice: 2 };
 
 test("every route turns away the wrong token, and answers the right one as described", async () => {
   const { url, folder } = await hosting();
@@ -19,7 +18,7 @@ test("every route turns away the wrong token, and answers the right one as descr
   const bodies = {
     odds: { command: cast },
     advice: { command: cast },
-    play: { ...stamp, command: act },
+    play: { ...stamp, command: finding },
     ask: { ...stamp, request: { type: "house-rules", houseRules: {} } },
     answer: { ...stamp, request: 1, agrees: true },
     invite: { role: "spectator" },
@@ -46,7 +45,7 @@ test("every route turns away the wrong token, and answers the right one as descr
 
 test("a repeat is applied once, and a reused id, a stale command and entered dice are refused", async () => {
   const [host] = await seatsAt((await hosting()).url, party);
-  const giving = { id: "a\0b", after: 0, command: act };
+  const giving = { id: "a\0b", after: 0, command: finding };
   const [first, second] = await Promise.all([host.play(giving), host.play(giving)]);
   expect([first.number, second]).toEqual([1, first]);
   expect((await host.play({ ...giving, after: 1 })).code).toBe("id-reused");

@@ -5,7 +5,8 @@ import { openDatabase } from "../../src/server/database.ts";
 import { startServer } from "../../src/server/server.ts";
 import { scratch } from "../cli/terminal.ts";
 
-export const act = { type: "act", caster: "Heinz" };
+export const cast = { type: "cast", caster: "Heinz", spell: "Earth Gate", dice: 2 };
+export const finding = { type: "find", caster: "Heinz", ingredient: "iron key" };
 
 export async function hosting(limits = {}, folder = scratch("data")) {
   const opened = openDatabase(folder);

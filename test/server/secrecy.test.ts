@@ -2,7 +2,6 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { seededRandom } from "../../src/chance/seeded.ts";
 import { pickCommand } from "../../src/conformance/playthrough.ts";
 import { Table } from "../../src/engine/table.ts";
-import { battleMagic } from "../../src/rules/battle-magic/index.ts";
 import { loadRules } from "../../src/rules/catalogue.ts";
 import { wizard } from "../rules/battle-magic/duel.ts";
 import { hosting, seatsAt } from "./hosting.ts";

@@ -7,12 +7,12 @@ import { wfrp2 } from "../../src/rules/wfrp2/index.ts";
 import { backUp, migrate, openDatabase } from "../../src/server/database.ts";
 import { MIGRATIONS } from "../../src/server/migrations.ts";
 import { scratch } from "../cli/terminal.ts";
-import { act, hosting, seatsAt, send } from "./hosting.ts";
+import { cast, finding, hosting, seatsAt, send } from "./hosting.ts";
 
 const find = (after) => ({
   id: `${after}`,
   after,
-  command: { type: "find", caster: "Heinz", ingredient: "Salt", count: after + 1 },
+  command: { ...finding, count: (after % 9) + 1 },
 });
 
 test("through 20 kills, every acknowledged command is there once, and a watcher misses none", async () => {
@@ -61,7 +61,7 @@ test("a full disk is an error that nobody else hears of, and play goes on when t
   while (replies.at(-1).told) replies.push(await host.play(find(replies.length)));
   expect([replies.pop().code, (await host.sight()).length]).toEqual(["not-stored", replies.length]);
   database.exec("PRAGMA max_page_count = 100000");
-  replies.push(await host.play({ after: replies.length, command: act }));
+  replies.push(await host.play({ after: replies.length, command: cast }));
   await vi.waitFor(() => expect(heard).toEqual(replies.map(({ told }) => told)), 20_000);
 });
 

@@ -6,7 +6,7 @@ import { startServer } from "../../src/server/server.ts";
 import { scratch } from "../cli/terminal.ts";
 
 export const cast = { type: "cast", caster: "Heinz", spell: "Earth Gate", dice: 2 };
-export const finding = { type: "find", caster: "Heinz", ingredient: "iron key" };
+export const finding = { type: "find", caster: "Heinz", ingredient: "An iron key" };
 
 export async function hosting(limits = {}, folder = scratch("data")) {
   const opened = openDatabase(folder);

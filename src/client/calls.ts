@@ -8,7 +8,7 @@ export interface Call {
   readonly isRepeatable?: boolean;
 }
 
-export const UNREACHABLE: Refusal = refuse(null, "unreachable", "The server did not answer.");
+const UNREACHABLE: Refusal = refuse(null, "unreachable", "The server did not answer.");
 
 const PATIENCE_MS = 10_000;
 const PAUSES_MS = [300, 1000, 2000];

@@ -7,6 +7,8 @@ import { Page } from "./kit/page.tsx";
 
 const CardPage = lazy(async () => ({ default: (await import("./card/card-page.tsx")).CardPage }));
 const TablePage = lazy(async () => ({ default: (await import("./table/table-page.tsx")).TablePage }));
+const SharedPage = lazy(async () => ({ default: (await import("./sharing/shared-page.tsx")).SharedPage }));
+const JoinPage = lazy(async () => ({ default: (await import("./sharing/join-page.tsx")).JoinPage }));
 const RulesPage = lazy(async () => ({ default: (await import("./rules/rules-page.tsx")).RulesPage }));
 const LabPage = lazy(async () => ({ default: (await import("./lab/lab-page.tsx")).LabPage }));
 const SpellsPage = lazy(async () => ({ default: (await import("./spells/spells-page.tsx")).SpellsPage }));
@@ -42,6 +44,10 @@ export function App(): ReactNode {
             <Route path="/" component={Home} />
             <Route path="/table/:id/card">{({ id }) => <CardPage key={id} id={id} />}</Route>
             <Route path="/table/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
+            <Route path="/shared/:id">{({ id }) => <SharedPage key={id} id={id} />}</Route>
+            <Route path="/join/:table/:token">
+              {({ table, token }) => <JoinPage key={token} table={table} token={token} />}
+            </Route>
             <Route path="/rules/:id/:clause?">{({ id, clause }) => <RulesPage id={id} clause={clause} />}</Route>
             <Route path="/spells/:id">{({ id }) => <SpellsPage id={id} />}</Route>
             <Route path={/^\/lab(?:[/?]|$)/} component={LabPage} />

@@ -2,10 +2,11 @@ import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { isHolder, itemName } from "../../engine/correction.ts";
 import { correctionsBetween } from "../../engine/corrections-between.ts";
-import { isRefusal, type Path } from "../../engine/refusal.ts";
+import type { Path } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { type Shape, shapeOf } from "../../engine/shape.ts";
 import type { ButtonProps } from "../kit/controls.tsx";
+import { ForPlayers } from "../kit/only.tsx";
 import { Opens } from "../kit/sheet.tsx";
 import { useTable } from "../table/context.ts";
 import { blankOf } from "./field.tsx";
@@ -49,16 +50,16 @@ interface StateEditorProps extends EditorProps {
 
 /** Edits part of the state. What changed is logged as the GM's corrections, and so can be undone. */
 function StateEditor({ title, path: given, fields, adding, onSaved, onClose }: StateEditorProps): ReactNode {
-  const { present, step } = useTable<Game>();
-  // Changes are measured from here, so that saving does not take back what another tab has done since.
+  const { present, ask } = useTable<Game>();
+  // Changes are measured from here, so that saving does not take back what someone else has done since.
   const [{ before, path, shape }] = useState(() => {
     const at = adding ? [...given, (valueAt(present.state, given) as unknown[]).length] : given;
     return { before: present.state, path: at, shape: shapeAt(shapeOf(present.rules.schemas.state), at) };
   });
   const put = async (value: unknown) => {
     const corrections = correctionsBetween(before, replacedAt(before, path, value));
-    const result = corrections.length > 0 ? await step((table) => table.correct(corrections)) : null;
-    if (!isRefusal(result)) onSaved?.(itemName(value)?.trim() ?? "");
+    const result = corrections.length > 0 ? await ask({ type: "correct", corrections }) : null;
+    if (!result || result.status === "done") onSaved?.(itemName(value)?.trim() ?? "");
     return result;
   };
   const isRemovable =
@@ -82,7 +83,9 @@ function StateEditor({ title, path: given, fields, adding, onSaved, onClose }: S
 
 export function Edit({ title, path, fields, ...button }: EditorProps & ButtonProps): ReactNode {
   return (
-    <Opens {...button} sheet={(close) => <StateEditor title={title} path={path} fields={fields} onClose={close} />} />
+    <ForPlayers>
+      <Opens {...button} sheet={(close) => <StateEditor title={title} path={path} fields={fields} onClose={close} />} />
+    </ForPlayers>
   );
 }
 
@@ -102,11 +105,13 @@ interface AddProps extends EditorProps, Omit<ButtonProps, "title"> {
 
 export function Add({ title, path, fields, start = {}, onAdded, ...button }: AddProps): ReactNode {
   return (
-    <Opens
-      {...button}
-      sheet={(close) => (
-        <StateEditor title={title} path={path} fields={fields} adding={start} onSaved={onAdded} onClose={close} />
-      )}
-    />
+    <ForPlayers>
+      <Opens
+        {...button}
+        sheet={(close) => (
+          <StateEditor title={title} path={path} fields={fields} adding={start} onSaved={onAdded} onClose={close} />
+        )}
+      />
+    </ForPlayers>
   );
 }

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
-import { copyOf } from "../../engine/correction.ts";
+import { copyOf, isHolder } from "../../engine/correction.ts";
 import { describeProblem, isRefusal, type Path, type Problem, type Refusal } from "../../engine/refusal.ts";
 import type { Shape } from "../../engine/shape.ts";
 import { Button } from "../kit/controls.tsx";
-import { Notice } from "../kit/notice.tsx";
+import { ASKED, Note, Notice } from "../kit/notice.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { Fields } from "./field.tsx";
 import { isUnder, Problems } from "./problems.ts";
@@ -17,8 +17,8 @@ interface FormSheetProps {
   readonly keys?: readonly string[];
   /** Drawn above the fields, with a way to replace the value. */
   lead?(change: (changes: object) => void, value: unknown): ReactNode;
-  /** Gives the value to the table. Unless that is refused, the sheet closes. */
-  save(value: unknown): Promise<unknown>;
+  /** Gives the value to the table. Unless that is refused or only asked for, the sheet closes. Without it, the form is for reading. */
+  save?(value: unknown): Promise<unknown>;
   remove?(): Promise<unknown>;
   onClose(): void;
 }
@@ -37,6 +37,7 @@ export function FormSheet({
   const [id, form] = [useId(), useRef<HTMLFormElement>(null)];
   const [value, setValue] = useState(start);
   const [refusal, setRefusal] = useState<Refusal>();
+  const [asked, setAsked] = useState<{ readonly value: unknown }>();
   const problems = refusal?.problems ?? [];
   const isShown = ({ path: at }: Problem) =>
     isUnder(at, path) && (at.length === path.length || `${at[path.length]}` in (shape.properties ?? {}));
@@ -52,26 +53,30 @@ export function FormSheet({
 
   const attempt = async (result: Promise<unknown>) => {
     const settled = await result;
-    if (isRefusal(settled)) setRefusal(settled);
-    else onClose();
+    setRefusal(isRefusal(settled) ? settled : undefined);
+    if (isHolder(settled) && settled.status === "asked") setAsked({ value });
+    else if (!isRefusal(settled)) onClose();
   };
-  const footer = (
-    <>
-      {refusal && <Notice>{elsewhere || "Nothing was saved. Mend what is marked."}</Notice>}
-      <div className="grid">
-        {remove && (
-          <Button look="danger" onClick={() => attempt(remove())}>
-            Remove
+  const footer =
+    asked && asked.value === value ? (
+      <Note action={<Button onClick={onClose}>Done</Button>}>{ASKED}</Note>
+    ) : (
+      <>
+        {refusal && <Notice>{elsewhere || "Nothing was saved. Mend what is marked."}</Notice>}
+        <div className="grid">
+          {remove && (
+            <Button look="danger" onClick={() => attempt(remove())}>
+              Remove
+            </Button>
+          )}
+          <Button look="primary" type="submit" form={id}>
+            Save
           </Button>
-        )}
-        <Button look="primary" type="submit" form={id}>
-          Save
-        </Button>
-      </div>
-    </>
-  );
+        </div>
+      </>
+    );
   return (
-    <Sheet title={title} footer={footer} onClose={onClose}>
+    <Sheet title={title} footer={save && footer} onClose={onClose}>
       <form
         id={id}
         ref={form}
@@ -83,13 +88,22 @@ export function FormSheet({
           // A browser reports "45-" as a blank, which would be saved as the field's default.
           const mistyped = [...event.currentTarget.querySelectorAll("input")].find(({ validity }) => validity.badInput);
           if (mistyped) mistyped.reportValidity();
-          else attempt(save(copyOf(value)));
+          else if (save) attempt(save(copyOf(value)));
         }}
       >
-        {lead?.((changes) => setValue({ ...(value as object), ...changes }), value)}
-        <Problems value={problems}>
-          <Fields shape={shape} path={path} value={value} keys={keys} restLabel="Everything else" onChange={setValue} />
-        </Problems>
+        {save && lead?.((changes) => setValue({ ...(value as object), ...changes }), value)}
+        <fieldset className="stack" disabled={!save}>
+          <Problems value={problems}>
+            <Fields
+              shape={shape}
+              path={path}
+              value={value}
+              keys={keys}
+              restLabel="Everything else"
+              onChange={setValue}
+            />
+          </Problems>
+        </fieldset>
       </form>
     </Sheet>
   );

@@ -11,8 +11,8 @@ export interface HouseRulesProps {
   readonly title: string;
   readonly rules: RuleSet;
   readonly options: object;
-  /** Is given every option, checked. If it answers with a refusal, the sheet stays open. */
-  onSave(options: object): unknown;
+  /** Is given every option, checked. If it answers with a refusal, the sheet stays open. Without it, they can only be read. */
+  onSave?(options: object): unknown;
 }
 
 export function HouseRulesSheet({
@@ -38,7 +38,7 @@ export function HouseRulesSheet({
   );
   const save = async (edited: unknown) => {
     const checked = parse(schemas.options, edited);
-    return isRefusal(checked) ? checked : onSave(checked);
+    return isRefusal(checked) ? checked : onSave?.(checked);
   };
   return (
     <FormSheet
@@ -46,7 +46,7 @@ export function HouseRulesSheet({
       shape={shapeOf(schemas.options)}
       start={options}
       lead={lead}
-      save={save}
+      save={onSave && save}
       onClose={onClose}
     />
   );

@@ -5,10 +5,12 @@ import { isRefusal } from "../../engine/refusal.ts";
 import { catalogue } from "../../rules/catalogue.ts";
 import { Button, Choices, FileButton } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
+import { forgetSeat } from "../storage/seats.ts";
 import { discardTable, importTable, readShelf, type Shelf, startTable } from "../storage/shelf.ts";
 import { chooseTheme, storedTheme, type Theme } from "../theme.ts";
 import { Emblem } from "./emblem.tsx";
 import { SavedTable } from "./saved-tables.tsx";
+import { SharedTable } from "./shared-tables.tsx";
 import "./home.css";
 
 const THEMES: readonly { value: Theme; label: string }[] = [
@@ -63,19 +65,37 @@ export function Home(): ReactNode {
       )}
       {shelf && (
         <div className="columns">
-          {shelf.tables.length > 0 && (
-            <section className="stack tight">
-              <h2 className="eyebrow">Your tables</h2>
-              <ul className="stack tight">
-                {shelf.tables.map((table) => (
-                  <SavedTable
-                    key={table.id}
-                    table={table}
-                    onDelete={() => discardTable(table.id).then(readShelf).then(setShelf, report)}
-                  />
-                ))}
-              </ul>
-            </section>
+          {shelf.tables.length + shelf.seats.length > 0 && (
+            <div className="stack">
+              {shelf.seats.length > 0 && (
+                <section className="stack tight">
+                  <h2 className="eyebrow">Shared tables</h2>
+                  <ul className="stack tight">
+                    {shelf.seats.map((seat) => (
+                      <SharedTable
+                        key={seat.id}
+                        seat={seat}
+                        onLeave={() => forgetSeat(seat.id).then(readShelf).then(setShelf, report)}
+                      />
+                    ))}
+                  </ul>
+                </section>
+              )}
+              {shelf.tables.length > 0 && (
+                <section className="stack tight">
+                  <h2 className="eyebrow">Your tables</h2>
+                  <ul className="stack tight">
+                    {shelf.tables.map((table) => (
+                      <SavedTable
+                        key={table.id}
+                        table={table}
+                        onDelete={() => discardTable(table.id).then(readShelf).then(setShelf, report)}
+                      />
+                    ))}
+                  </ul>
+                </section>
+              )}
+            </div>
           )}
           <section className="stack tight">
             <h2 className="eyebrow">Start a table</h2>
@@ -106,8 +126,8 @@ export function Home(): ReactNode {
           <ThemeChoice />
         </div>
         <p className="faint">
-          Tables and spells are kept in this browser alone. Spellwright is unofficial, and is not affiliated with the
-          publishers of these games.
+          Spells, and tables that you have not shared, are kept in this browser alone. Spellwright is unofficial, and is
+          not affiliated with the publishers of these games.
         </p>
       </footer>
     </main>

@@ -2,8 +2,9 @@ import { Download, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { counted } from "../../text/words.ts";
+import { Confirm } from "../kit/confirm.tsx";
 import { Button } from "../kit/controls.tsx";
-import { Opens, Sheet } from "../kit/sheet.tsx";
+import { Opens } from "../kit/sheet.tsx";
 import type { StoredTable } from "../storage/database.ts";
 import { exportTable } from "../storage/shelf.ts";
 import { Emblem } from "./emblem.tsx";
@@ -16,18 +17,10 @@ interface SavedTableProps {
 }
 
 function DeleteSheet({ table, onDelete, onClose }: SavedTableProps & { onClose(): void }): ReactNode {
-  const footer = (
-    <div className="grid">
-      <Button onClick={onClose}>Keep it</Button>
-      <Button look="danger" onClick={onDelete}>
-        Delete
-      </Button>
-    </div>
-  );
   return (
-    <Sheet title={`Delete ${table.name}?`} footer={footer} onClose={onClose}>
+    <Confirm title={`Delete ${table.name}?`} verb="Delete" onConfirm={onDelete} onClose={onClose}>
       <p>Its casters and its {counted(table.length, "step")} will be gone for good, unless you have exported it.</p>
-    </Sheet>
+    </Confirm>
   );
 }
 

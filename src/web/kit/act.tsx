@@ -51,6 +51,8 @@ interface ActProps<G extends Game> extends Omit<ButtonProps, "command"> {
   readonly refused?: "explain" | "hide";
   /** Shows what the command would do, when that needs no roll. */
   readonly preview?: boolean;
+  /** What someone who is watching sees in its place. By default that is its odds, or nothing if it has none. */
+  readonly watched?: ReactNode;
   /** Called once the command has been taken up, as for closing a sheet. */
   onGiven?(): void;
   /** Called once it is in the log, as for clearing a choice that was for this command alone. */
@@ -63,21 +65,29 @@ export function Act<G extends Game = never>({
   odds,
   refused,
   preview,
+  watched,
   onGiven,
   onDone,
   className,
   children,
   ...button
 }: ActProps<G>): ReactNode {
-  const { table, seat, give, explain } = useTable<Game>();
-  const refusal = table.check(command, seat);
+  const { table, seat, sitting, check, give, explain } = useTable<Game>();
+  if (sitting.role === "spectator") {
+    const told =
+      watched ??
+      (odds && !table.check(command) && (
+        <>
+          <span className="what">{children}</span>
+          <Figures<G> command={command} odds={odds} />
+        </>
+      ));
+    return told && <div className={classes("button readout", odds && "act", className)}>{told}</div>;
+  }
+  const refusal = check(command);
   if (refusal && refused === "hide") return null;
   const sentences = preview && !refusal ? table.preview(command, seat) : null;
-  const press = () => {
-    if (refusal) return explain(refusal);
-    onGiven?.();
-    give(command, onDone);
-  };
+  const press = () => (refusal ? explain(refusal) : give(command, { onGiven, onDone }));
   const control = (
     <Button
       {...button}

@@ -1,7 +1,13 @@
-import { TriangleAlert } from "lucide-react";
+import { Info, TriangleAlert, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { Button } from "./controls.tsx";
 
-export function Notice({ children, action }: { readonly children: ReactNode; readonly action?: ReactNode }): ReactNode {
+interface NoticeProps {
+  readonly children: ReactNode;
+  readonly action?: ReactNode;
+}
+
+export function Notice({ children, action }: NoticeProps): ReactNode {
   return (
     <div className="notice" role="alert">
       <TriangleAlert size={18} className="bad" />
@@ -10,3 +16,24 @@ export function Notice({ children, action }: { readonly children: ReactNode; rea
     </div>
   );
 }
+
+/** News that is not of a fault. */
+export function Note({ children, action }: NoticeProps): ReactNode {
+  return (
+    <div className="notice note" role="alert">
+      <Info size={18} />
+      <p>{children}</p>
+      {action}
+    </div>
+  );
+}
+
+export function Dismiss({ label, onClick }: { readonly label: string; onClick(): void }): ReactNode {
+  return (
+    <Button look="quiet" aria-label={label} onClick={onClick}>
+      <X size={18} />
+    </Button>
+  );
+}
+
+export const ASKED = "Your change has been asked for. It will be made once it is agreed to.";

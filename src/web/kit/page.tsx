@@ -2,7 +2,14 @@ import { ChevronLeft } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Link } from "wouter";
 
-export function Bar({ title, children }: { readonly title: string; readonly children?: ReactNode }): ReactNode {
+interface BarProps {
+  readonly title: string;
+  /** A line of its own, under the title. */
+  readonly status?: ReactNode;
+  readonly children?: ReactNode;
+}
+
+export function Bar({ title, status, children }: BarProps): ReactNode {
   useEffect(() => {
     document.title = `${title} · Spellwright`;
     return () => {
@@ -16,6 +23,7 @@ export function Bar({ title, children }: { readonly title: string; readonly chil
       </Link>
       <h1>{title}</h1>
       {children}
+      {status && <div className="status">{status}</div>}
     </header>
   );
 }

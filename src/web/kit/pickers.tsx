@@ -1,18 +1,20 @@
-import { UserPlus } from "lucide-react";
+import { EyeOff, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Game } from "../../engine/rule-set.ts";
+import { actsFor } from "../../engine/seat.ts";
 import { type Named, nameKey } from "../../text/names.ts";
 import { Add } from "../forms/edit.tsx";
-import { useTable } from "../table/context.ts";
+import { TableContext, useTable } from "../table/context.ts";
 import { Choices } from "./controls.tsx";
 import "./pickers.css";
 
-/** The chosen item of a list, or its first. When `calledFor` changes to a name, the choice moves there. */
+/** The chosen item of a list, which starts as `first` or else the first. When `calledFor` changes to a name, the choice moves there. */
 export function useChosen<Item extends Named>(
   items: readonly Item[],
   calledFor: string | null = null,
+  first: string | null = null,
 ): [Item | undefined, (name: string) => void] {
-  const [choice, setChoice] = useState({ name: calledFor, place: 0, calledFor });
+  const [choice, setChoice] = useState({ name: calledFor ?? first, place: 0, calledFor });
   const place = items.findIndex(({ name }) => name === choice.name);
   if (choice.calledFor !== calledFor) setChoice({ ...choice, name: calledFor ?? choice.name, calledFor });
   // One that is renamed is found again by its place.
@@ -30,16 +32,30 @@ interface CasterTabsProps<Caster> {
   children(caster: Caster, index: number): ReactNode;
 }
 
-/** The casters of a table, one at a time, turning to whoever the table is waiting for. */
+/** The casters of a table, one at a time, turning to whoever the table is waiting for, unless they are someone else's. */
 export function CasterTabs<Caster extends Named>({
   casters,
   fields,
   adder,
   children,
 }: CasterTabsProps<Caster>): ReactNode {
-  const { table } = useTable<Game>();
-  const [caster, choose] = useChosen(casters, table.rules.waitingFor(table.state));
-  const options = casters.map(({ name }) => ({ value: name, label: name }));
+  const at = useTable<Game>();
+  const { table, seat, sitting } = at;
+  const awaited = table.rules.waitingFor(table.state);
+  const isFollowed =
+    sitting.role === "spectator" || (actsFor(seat, awaited) && !sitting.elsewhere.includes(awaited ?? ""));
+  const [caster, choose] = useChosen(casters, isFollowed ? awaited : null, sitting.plays[0]);
+  const options = casters.map(({ name }) => ({
+    value: name,
+    label: sitting.hidden.includes(name) ? (
+      <>
+        {name} <EyeOff size={16} role="img" aria-label="hidden" />
+      </>
+    ) : (
+      name
+    ),
+  }));
+  const isAnothers = caster && sitting.role === "player" && !actsFor(seat, caster.name);
   return (
     <>
       <div className="row spread">
@@ -63,7 +79,13 @@ export function CasterTabs<Caster extends Named>({
       </div>
       {caster && (
         <div key={caster.name} className="stack tight">
-          {children(caster, casters.indexOf(caster))}
+          {sitting.hidden.includes(caster.name) && (
+            <p className="faint">The players see neither {caster.name} nor their rolls.</p>
+          )}
+          {isAnothers && <p className="faint">{caster.name} is not yours to play, so you can only watch.</p>}
+          <TableContext value={isAnothers ? { ...at, sitting: { ...sitting, role: "spectator" } } : at}>
+            {children(caster, casters.indexOf(caster))}
+          </TableContext>
         </div>
       )}
     </>

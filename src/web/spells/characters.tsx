@@ -5,7 +5,7 @@ import type { Game } from "../../engine/rule-set.ts";
 import { conflictsOf, type Settlement, settled } from "../../import/merge.ts";
 import { findNamed, type Named } from "../../text/names.ts";
 import { Button } from "../kit/controls.tsx";
-import { Notice } from "../kit/notice.tsx";
+import { ASKED, Notice } from "../kit/notice.tsx";
 import { Paged } from "../kit/paged.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { useTable } from "../table/context.ts";
@@ -13,7 +13,7 @@ import { ConflictCard } from "./conflicts.tsx";
 import { Gist } from "./spell-rows.tsx";
 
 function Character({ character, onNews }: { readonly character: Named; onNews(news: string): void }): ReactNode {
-  const { present, step } = useTable<Game>();
+  const { present, ask } = useTable<Game>();
   const { casters = [] } = present.state as { readonly casters?: readonly Named[] };
   const [conflict] = conflictsOf(casters, [character]);
   const [isAsking, setAsking] = useState(false);
@@ -25,13 +25,14 @@ function Character({ character, onNews }: { readonly character: Named; onNews(ne
     setAsking(false);
     if (!value) return onNews(`${character.name} is at the table already, and is unchanged.`);
     const namesake = findNamed(casters, value.name);
-    const result = await step((table) =>
-      table.correct([
+    const result = await ask({
+      type: "correct",
+      corrections: [
         namesake ? { op: "set", path: ["casters", namesake.name], value } : { op: "add", path: ["casters"], value },
-      ]),
-    );
+      ],
+    });
     setFault(isRefusal(result) ? result.message : undefined);
-    if (!isRefusal(result)) onNews(`${value.name} is now at the table.`);
+    if (!isRefusal(result)) onNews(result.status === "asked" ? ASKED : `${value.name} is now at the table.`);
   };
   const confirm = (
     <Button look="primary" disabled={!settlement} onClick={add}>

@@ -4,7 +4,7 @@ import type { Game } from "../../engine/rule-set.ts";
 import type { Named } from "../../text/names.ts";
 import { counted } from "../../text/words.ts";
 import { Button } from "../kit/controls.tsx";
-import { Notice } from "../kit/notice.tsx";
+import { ASKED, Notice } from "../kit/notice.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { useTable } from "../table/context.ts";
 import { Characters } from "./characters.tsx";
@@ -23,7 +23,8 @@ export interface GiveProps {
 }
 
 export function GiveSheet({ to, within, onGiven, onClose }: GiveProps & { onClose(): void }): ReactNode {
-  const { present, step } = useTable<Game>();
+  const at = useTable<Game>();
+  const { present } = at;
   const { id, spellbook, starter } = present.rules;
   const list = useSpellList(id);
   const yours = list?.spells;
@@ -48,8 +49,9 @@ export function GiveSheet({ to, within, onGiven, onClose }: GiveProps & { onClos
     setFault(undefined);
   };
   const submit = async () => {
-    const result = await step((table) => give(table, holder, chosen));
+    const result = await give(at, holder, chosen);
     if (isRefusal(result)) return setFault(`Nothing was given.\n${result.message}`);
+    if (result.status === "asked") return setNews(ASKED);
     if (chosen[0]) onGiven?.(chosen[0].name);
     onClose();
   };

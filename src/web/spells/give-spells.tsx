@@ -1,5 +1,6 @@
 import { BookPlus } from "lucide-react";
 import { lazy, type ReactNode, Suspense } from "react";
+import { ForPlayers } from "../kit/only.tsx";
 import { Opens } from "../kit/sheet.tsx";
 import type { GiveProps } from "./give-sheet.tsx";
 
@@ -11,13 +12,17 @@ export function GiveSpells({ isCompact, ...props }: GiveProps & { readonly isCom
       <GiveSheet {...props} onClose={close} />
     </Suspense>
   );
-  return isCompact ? (
-    <Opens look="quiet" aria-label={`Give spells to ${props.to}`} sheet={sheet}>
-      <BookPlus size={19} />
-    </Opens>
-  ) : (
-    <Opens sheet={sheet}>
-      <BookPlus size={18} /> Give spells
-    </Opens>
+  return (
+    <ForPlayers>
+      {isCompact ? (
+        <Opens look="quiet" aria-label={`Give spells to ${props.to}`} sheet={sheet}>
+          <BookPlus size={19} />
+        </Opens>
+      ) : (
+        <Opens sheet={sheet}>
+          <BookPlus size={18} /> Give spells
+        </Opens>
+      )}
+    </ForPlayers>
   );
 }

@@ -1,11 +1,13 @@
 import { difference } from "../../engine/patch.ts";
 import { describeProblem, isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import type { Game } from "../../engine/rule-set.ts";
 import { MOST_SPELLS } from "../../engine/schemas.ts";
 import { giveSpells, type SpellHolder } from "../../engine/spellbook.ts";
-import type { PlayResult, Table } from "../../engine/table.ts";
 import { merged } from "../../import/merge.ts";
 import { eachNameOnce, type Named, nameKey } from "../../text/names.ts";
 import { spaced } from "../../text/words.ts";
+import type { AtTable } from "../table/context.ts";
+import type { Outcome } from "../table/venue.ts";
 import { inOrder } from "./facts.ts";
 
 interface Offer {
@@ -45,7 +47,11 @@ function bySpell(refusal: Refusal, spells: readonly Named[]): Refusal {
 }
 
 /** Gives all of the spells in one step, or none of them. */
-export function give(table: Table, holder: SpellHolder, spells: readonly Named[]): PlayResult {
+export async function give(
+  { present: table, ask }: AtTable<Game>,
+  holder: SpellHolder,
+  spells: readonly Named[],
+): Promise<Outcome> {
   const { spellbook } = table.rules;
   if (!spellbook) throw new Error(`${table.rules.id} has no spellbook`);
   const after = merged(holder.spells, spells);
@@ -58,6 +64,6 @@ export function give(table: Table, holder: SpellHolder, spells: readonly Named[]
   }
   // A name alone would not tell a college from a mage who is called after it.
   const corrections = giveSpells({ ...spellbook, holders: () => [holder] }, table.state, holder.name, spells);
-  const result = isRefusal(corrections) ? corrections : table.correct(corrections);
+  const result = isRefusal(corrections) ? corrections : await ask({ type: "correct", corrections });
   return isRefusal(result) ? bySpell(result, after) : result;
 }

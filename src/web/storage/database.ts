@@ -1,7 +1,10 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Role } from "../../client/protocol.ts";
 import type { Entry } from "../../engine/log.ts";
 import type { TableFile } from "../../engine/table-file.ts";
 import type { Named } from "../../text/names.ts";
+
+export const MOST_NAME_LENGTH = 120;
 
 export interface Settings {
   readonly name: string;
@@ -28,10 +31,27 @@ export interface SpellList {
   readonly casters: readonly Named[];
 }
 
+/** This device's seat at a shared table, with enough about the table to list it. */
+export interface StoredSeat {
+  /** The server's ids for the table and the seat, with a dot between. */
+  readonly id: string;
+  readonly table: string;
+  readonly token: string;
+  /** The token of the link that it joined by, if that has been replaced. */
+  readonly spent: string | null;
+  readonly name: string;
+  readonly rules: string;
+  readonly role: Role;
+  readonly plays: readonly string[];
+  readonly realDice: boolean;
+  readonly updated: number;
+}
+
 interface Schema extends DBSchema {
   tables: { key: string; value: StoredTable };
   entries: { key: [id: string, number: number]; value: Entry };
   lists: { key: string; value: SpellList };
+  seats: { key: string; value: StoredSeat };
 }
 
 const VERSION = 1;
@@ -48,6 +68,7 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
         database.createObjectStore("tables", { keyPath: "id" });
         database.createObjectStore("entries");
         database.createObjectStore("lists", { keyPath: "rules" });
+        database.createObjectStore("seats", { keyPath: "id" });
       },
       // A newer version in another tab cannot upgrade until this one lets go.
       blocking: () => connection?.then((database) => database.close()).finally(forget),
@@ -115,4 +136,17 @@ export async function writeSpellList(next: SpellList): Promise<"written" | "over
     return "written";
   };
   return (await Promise.all([write(), transaction.done]))[0];
+}
+
+export async function listSeats(): Promise<StoredSeat[]> {
+  return (await connect()).getAll("seats");
+}
+
+export async function writeSeat(seat: StoredSeat): Promise<void> {
+  const transaction = (await connect()).transaction("seats", "readwrite", { durability: "strict" });
+  await Promise.all([transaction.store.put(seat), transaction.done]);
+}
+
+export async function deleteSeat(id: string): Promise<void> {
+  await (await connect()).delete("seats", id);
 }

@@ -4,8 +4,9 @@ import { Table } from "../../engine/table.ts";
 import { MOST_TABLE_MEGABYTES, rulesOf, TABLE_SUFFIX, tableText } from "../../engine/table-file.ts";
 import { type Listing, loadRules } from "../../rules/catalogue.ts";
 import { download } from "../kit/download.ts";
-import { deleteTable, listTables, readTable, type StoredTable } from "./database.ts";
+import { deleteTable, listTables, readTable, type StoredSeat, type StoredTable } from "./database.ts";
 import { KeptTable, recordOf } from "./kept-table.ts";
+import { readSeats } from "./seats.ts";
 
 /** Those opened since the page loaded. One that could not be stored lives only here. */
 const inMemory = new Map<string, KeptTable>();
@@ -21,6 +22,7 @@ addEventListener("beforeunload", (event) => {
 export interface Shelf {
   /** Latest first. */
   readonly tables: readonly StoredTable[];
+  readonly seats: readonly StoredSeat[];
   readonly isStorageUsable: boolean;
 }
 
@@ -28,7 +30,7 @@ export async function readShelf(): Promise<Shelf> {
   const stored = await listTables().catch(() => null);
   const all = [...(stored ?? []), ...unsavedTables().map((kept) => kept.snapshot().stored)];
   const tables = [...new Map(all.map((table) => [table.id, table])).values()].sort((a, b) => b.updated - a.updated);
-  return { tables, isStorageUsable: stored !== null };
+  return { tables, seats: await readSeats(), isStorageUsable: stored !== null };
 }
 
 async function shelve(table: Table, wanted: string): Promise<string> {
@@ -66,6 +68,11 @@ export async function openTable(id: string): Promise<KeptTable | Refusal> {
   return kept;
 }
 
+export async function shelveFile(file: unknown, name: string): Promise<{ readonly id: string } | Refusal> {
+  const table = await load(file);
+  return isRefusal(table) ? table : { id: await shelve(table, name) };
+}
+
 export async function importTable(file: File): Promise<{ readonly id: string } | Refusal> {
   if (file.size > MOST_TABLE_MEGABYTES * 2 ** 20) {
     return refuse(null, "too-large", `It is larger than the limit of ${MOST_TABLE_MEGABYTES} MB.`);
@@ -80,8 +87,7 @@ export async function importTable(file: File): Promise<{ readonly id: string } |
       `This is not valid JSON, as a saved table must be. ${(error as Error).message}.`,
     );
   }
-  const table = await load(json);
-  return isRefusal(table) ? table : { id: await shelve(table, file.name.replace(/(\.table)?\.json$/i, "") || "Table") };
+  return shelveFile(json, file.name.replace(/(\.table)?\.json$/i, "") || "Table");
 }
 
 /** A table that will not open is exported as it is stored. */

@@ -2,26 +2,34 @@ import { type Context, createContext, use } from "react";
 import type { Refusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import type { Seat } from "../../engine/seat.ts";
-import type { PlayResult, Table } from "../../engine/table.ts";
+import type { Told } from "../../engine/story.ts";
+import type { Table } from "../../engine/table.ts";
 import type { Settings } from "../storage/database.ts";
+import type { Change, Giving, Outcome, Sitting } from "./venue.ts";
 
 export interface AtTable<G extends Game> {
-  /** For reading and checking only. While a command is being changed or awaits a roll, it is the table before that command. */
+  /** For reading and checking only. While a command is being changed or awaits a roll, it is the position before that command. */
   readonly table: Table<G>;
-  /** The table as it stands. */
+  /** The position as it stands. */
   readonly present: Table<G>;
-  /** The GM, unless the rule set has secrets: then a spectator, until a player takes a seat. */
+  /** The step that led to `table`, unless one is being changed or awaits a roll. */
+  readonly latest: Told<G> | undefined;
+  /** On a device that is passed round, the GM, unless the rule set has secrets: then a spectator, until a player takes a seat. */
   readonly seat: Seat;
+  readonly sitting: Sitting;
   readonly view: G["view"];
   readonly settings: Settings;
   /** What the player has changed about the goal of advice. */
   readonly aims: object;
   setAims(aims: object): void;
-  takeSeat(seat: Seat): void;
+  /** Null when this device keeps one seat. */
+  readonly takeSeat: ((seat: Seat) => void) | null;
+  /** Why this device cannot give a command, or null if it can. */
+  check(command: G["command"]): Refusal | null;
   /** Gives a command, asking for real dice if the table uses them. */
-  give(command: G["command"], onDone?: () => void): void;
-  /** Takes any other step. It is stored by the time that this resolves. */
-  step(act: (table: Table<G>) => PlayResult<G>): Promise<PlayResult<G>>;
+  give(command: G["command"], then?: Pick<Giving, "onGiven" | "onDone">): void;
+  /** Takes any other step, or asks for it where others must agree. */
+  ask(change: Change): Promise<Outcome>;
   explain(refusal: Refusal): void;
 }
 

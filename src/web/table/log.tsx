@@ -1,34 +1,46 @@
 import { ChevronDown, ChevronUp, Undo2 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { isRefusal } from "../../engine/refusal.ts";
+import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { actsFor } from "../../engine/seat.ts";
 import { Button, classes } from "../kit/controls.tsx";
 import type { Screen } from "../screens/screen.ts";
 import { useTable } from "./context.ts";
 import { EntryView } from "./entry.tsx";
+import type { Moment } from "./venue.ts";
 
 const PAGE = 40;
 
 interface LogProps {
   readonly screen: Screen;
+  readonly moment: Moment;
   /** Notices, drawn above the latest step. */
   readonly children: ReactNode;
+  recall(after: number): Promise<Refusal | null>;
   onAmend(): void;
 }
 
 /** Latest first. A phone shows the latest step until the log is opened, and a laptop shows it all. */
-export function Log({ screen, children, onAmend }: LogProps): ReactNode {
-  const { present, table, seat, step, explain } = useTable<Game>();
+export function Log({ screen, moment, children, recall, onAmend }: LogProps): ReactNode {
+  const { present, table, seat, sitting, ask, explain } = useTable<Game>();
+  const { length, standing, unfinished, before } = moment;
   const [isOpen, setOpen] = useState(false);
   const [count, setCount] = useState(PAGE);
-  const entries = useMemo(() => present.log(seat, present.length - count).reverse(), [present, seat, count]);
+  const entries = useMemo(() => moment.log(seat, moment.length - count).toReversed(), [moment, seat, count]);
   const undone = new Set(entries.map(({ undoes }) => undoes));
   const rulesChanged = entries.find(({ kind }) => kind === "house-rules")?.number ?? 0;
   const [latest] = entries;
-  const canAmend = table === present && latest?.kind === "command" && (!latest.by || actsFor(seat, latest.by));
+  const isWatching = sitting.role === "spectator";
+  const isOwn = latest?.by ? actsFor(seat, latest.by) : sitting.role === "host";
+  const canAmend = before && table === present && !unfinished && !isWatching && latest?.kind === "command" && isOwn;
+  const showEarlier = async () => {
+    const more = entries.length + 5 * PAGE;
+    const refusal = await recall(length - more);
+    if (refusal) explain(refusal);
+    else setCount(more);
+  };
   const undo = async () => {
-    const result = await step((next) => next.undo());
+    const result = await ask({ type: "undo" });
     if (isRefusal(result)) explain(result);
   };
   return (
@@ -52,16 +64,18 @@ export function Log({ screen, children, onAmend }: LogProps): ReactNode {
             </li>
           ))}
         </ol>
-        {present.length > count && (
-          <Button className="earlier" onClick={() => setCount(count + 5 * PAGE)}>
+        {length > entries.length && (
+          <Button className="earlier" onClick={showEarlier}>
             Show earlier steps
           </Button>
         )}
       </section>
       <div className="row spread tools">
-        <Button look="quiet" disabled={present.standing === null} onClick={undo}>
-          <Undo2 size={18} /> Undo
-        </Button>
+        {!isWatching && (
+          <Button look="quiet" disabled={standing === null && !unfinished} onClick={undo}>
+            <Undo2 size={18} /> Undo
+          </Button>
+        )}
         {canAmend && latest.rolls.length > 0 && (
           <Button look="quiet" onClick={onAmend}>
             Change, same roll

@@ -12,13 +12,18 @@ interface OpenedProps<Part> {
   children(kept: KeptTable, part: Part): ReactNode;
 }
 
+export function notLoaded(error: unknown): Refusal {
+  return refuse(null, "not-loaded", `Part of the app did not load. ${error}`);
+}
+
 /** A page about one table, or else why that table will not open. */
 export function Opened<Part>({ id, load, children }: OpenedProps<Part>): ReactNode {
   const [opened, setOpened] = useState<{ kept: KeptTable; part: Part } | Refusal>();
   useEffect(() => {
     openTable(id)
       .then(async (kept) => (isRefusal(kept) ? kept : { kept, part: await load(kept.snapshot().table.rules.id) }))
-      .then(setOpened, (error) => setOpened(refuse(null, "not-loaded", `Part of the app did not load. ${error}`)));
+      .catch(notLoaded)
+      .then(setOpened);
   }, [id, load]);
   if (!isRefusal(opened)) return opened && children(opened.kept, opened.part);
   return (

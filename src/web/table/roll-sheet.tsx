@@ -1,7 +1,7 @@
 import { Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type Rolling, wantedName } from "../../engine/attempt.ts";
-import type { Refusal } from "../../engine/refusal.ts";
+import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { maySee } from "../../engine/seat.ts";
 import { Button } from "../kit/controls.tsx";
@@ -11,24 +11,31 @@ import { useTable } from "./context.ts";
 import { RollView } from "./entry.tsx";
 import { CardKeypad, DiceKeypad } from "./keypad.tsx";
 import type { Asking, Giver } from "./use-giving.ts";
+import type { Outcome, Unfinished } from "./venue.ts";
 
 interface RollSheetProps extends Pick<Giver, "advance"> {
   readonly asking: Asking;
+  /** Null until the command has its first roll. */
+  readonly unfinished: Unfinished | null;
   onClose(): void;
 }
 
-export function RollSheet({ asking, advance, onClose }: RollSheetProps): ReactNode {
-  const { present, seat, step } = useTable<Game>();
+export function RollSheet({ asking, unfinished, advance, onClose }: RollSheetProps): ReactNode {
+  const { seat, ask } = useTable<Game>();
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const { wanted } = asking;
-  const made = (present.unfinished?.rolls ?? [])
-    .map((rolled, id) => ({ rolled, id }))
-    .filter(({ rolled }) => maySee(seat, rolled));
-  const give = async (rolling: Rolling) => setRefusal(await advance(asking, rolling));
+  const made = (unfinished?.rolls ?? []).flatMap((rolled, id) =>
+    rolled && maySee(seat, rolled) ? [{ rolled, id }] : [],
+  );
+  const settle = (outcome: Outcome) => {
+    setRefusal(isRefusal(outcome) ? outcome : null);
+    if (outcome.status === "asked") onClose();
+  };
+  const give = (rolling: Rolling) => advance(asking, rolling).then(settle);
   const footer = (
     <div className="grid">
-      {present.unfinished && (
-        <Button look="danger" onClick={() => step((table) => table.undo())}>
+      {unfinished && (
+        <Button look="danger" onClick={() => ask({ type: "undo" }).then(settle)}>
           Abandon (logged)
         </Button>
       )}
@@ -38,7 +45,7 @@ export function RollSheet({ asking, advance, onClose }: RollSheetProps): ReactNo
     </div>
   );
   const onEnter = (entered: NonNullable<Rolling["rolls"]>[number]) => give({ rolls: [entered] });
-  const turn = present.unfinished?.rolls.length ?? 0;
+  const turn = unfinished?.rolls.length ?? 0;
   return (
     <Sheet title={wantedName(wanted)} footer={footer} onClose={onClose}>
       {made.length > 0 && (

@@ -1,12 +1,36 @@
-import type { ReactNode } from "react";
-import { loadScreen } from "../screens/screen.ts";
+import { type ReactNode, useMemo, useSyncExternalStore } from "react";
+import { Button } from "../kit/controls.tsx";
+import { Notice } from "../kit/notice.tsx";
+import { loadScreen, type Screen } from "../screens/screen.ts";
+import type { KeptTable, Snapshot } from "../storage/kept-table.ts";
+import { exportTable } from "../storage/shelf.ts";
+import { KeptMenu } from "./kept-menu.tsx";
+import { keptVenue } from "./kept-venue.ts";
 import { Opened } from "./opened.tsx";
 import { TableView } from "./table-view.tsx";
+
+const UNSAVED: Readonly<Record<NonNullable<Snapshot["unsaved"]>, string>> = {
+  full: "Not saved: this browser's storage is full.",
+  unavailable: "Not saved: this browser's storage is unavailable.",
+  diverged: "Not saved: another tab has played on from an earlier step.",
+};
+
+function KeptView({ kept, screen }: { readonly kept: KeptTable; readonly screen: Screen }): ReactNode {
+  const venue = useMemo(() => keptVenue(kept), [kept]);
+  const { stored, unsaved } = useSyncExternalStore(kept.subscribe, kept.snapshot);
+  return (
+    <TableView venue={venue} screen={screen} menu={(close) => <KeptMenu kept={kept} onClose={close} />}>
+      {unsaved && (
+        <Notice action={<Button onClick={() => exportTable(stored)}>Export</Button>}>{UNSAVED[unsaved]}</Notice>
+      )}
+    </TableView>
+  );
+}
 
 export function TablePage({ id }: { readonly id: string }): ReactNode {
   return (
     <Opened id={id} load={loadScreen}>
-      {(kept, screen) => <TableView kept={kept} screen={screen} />}
+      {(kept, screen) => <KeptView kept={kept} screen={screen} />}
     </Opened>
   );
 }

@@ -1,149 +1,139 @@
-import { Menu, X } from "lucide-react";
-import { type ReactNode, useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
+import { Menu } from "lucide-react";
+import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
 import { createPortal } from "react-dom";
-import type { Refusal } from "../../engine/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import type { Seat } from "../../engine/seat.ts";
-import type { Table } from "../../engine/table.ts";
 import { Button, Switch } from "../kit/controls.tsx";
-import { Notice } from "../kit/notice.tsx";
+import { Dismiss, Note, Notice } from "../kit/notice.tsx";
 import { Bar } from "../kit/page.tsx";
 import { Opens } from "../kit/sheet.tsx";
 import { Why } from "../kit/why.tsx";
 import type { Screen } from "../screens/screen.ts";
-import type { KeptTable, Snapshot } from "../storage/kept-table.ts";
-import { exportTable } from "../storage/shelf.ts";
+import { Board } from "./board.tsx";
 import { type AtTable, TableContext } from "./context.ts";
 import { Log } from "./log.tsx";
 import { RollSheet } from "./roll-sheet.tsx";
-import { TableMenu } from "./table-menu.tsx";
 import { useGiving } from "./use-giving.ts";
+import type { Venue } from "./venue.ts";
 import "./table.css";
 
-const UNSAVED: Readonly<Record<NonNullable<Snapshot["unsaved"]>, string>> = {
-  full: "Not saved: this browser's storage is full.",
-  unavailable: "Not saved: this browser's storage is unavailable.",
-  diverged: "Not saved: another tab has played on from an earlier step.",
-};
-
-function withoutLastStep(table: Table): Table {
-  const before = table.copy();
-  before.undo();
-  return before;
-}
+const HOSTS_ALONE = refuse(null, "not-your-command", "That is for the host to do.");
 
 /** Something that holds until the table changes. */
-function useUntilNextStep<Value>(table: Table): [Value | undefined, (value?: Value) => void] {
+function useUntilNextStep<Value>(length: number): [Value | undefined, (value?: Value) => void] {
   const [held, setHeld] = useState<{ length: number; value?: Value }>();
-  return [held?.length === table.length ? held.value : undefined, (value) => setHeld({ length: table.length, value })];
+  return [held?.length === length ? held.value : undefined, (value) => setHeld({ length, value })];
 }
 
-export function TableView({ kept, screen }: { readonly kept: KeptTable; readonly screen: Screen }): ReactNode {
-  const { table: present, stored, unsaved } = useSyncExternalStore(kept.subscribe, kept.snapshot);
-  const [seat, setSeat] = useState<Seat>(present.rules.secretive ? "spectator" : "gm");
+interface TableViewProps {
+  readonly venue: Venue;
+  readonly screen: Screen;
+  /** A line under the bar. */
+  readonly status?: ReactNode;
+  /** Notices about where the table lives. */
+  readonly children: ReactNode;
+  menu(close: () => void): ReactNode;
+}
+
+export function TableView({ venue, screen, status, children, menu }: TableViewProps): ReactNode {
+  const moment = useSyncExternalStore(venue.subscribe, venue.snapshot);
+  const { table: present, length, unfinished, before, settings, sitting } = moment;
+  const [taken, setTaken] = useState<Seat>(present.rules.secretive ? "spectator" : "gm");
+  const seat = sitting.seat ?? taken;
   const [aims, setAims] = useState<object>({});
   const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const [isAmending, setAmending] = useUntilNextStep<true>(present);
-  const [isRollPutOff, putOffRoll] = useUntilNextStep<true>(present);
-  const { asking, advance, cancel } = useGiving(kept, present);
-  // While a roll is awaited every command would be refused, and the board would empty behind the keypad.
-  const isStepOpen = isAmending || present.unfinished !== null;
-  const table = useMemo(() => (isStepOpen ? withoutLastStep(present) : present), [isStepOpen, present]);
+  const [isAmending, setAmending] = useUntilNextStep<true>(length);
+  const [wantsKeypad, setWantsKeypad] = useUntilNextStep<boolean>(length);
+  const { asking, advance, cancel } = useGiving(venue, moment);
+  const table = useMemo(() => (isAmending && before ? before() : present), [isAmending, before, present]);
   const view = useMemo(() => table.view(seat), [table, seat]);
+  // The host can finish a player's roll, but it is the player who is asked for it.
+  const isKeypadOpen = asking && (wantsKeypad ?? !sitting.elsewhere.includes(unfinished?.by ?? ""));
 
-  // A button that a step removes takes the focus with it. The keyboard then goes on from the board, not the top of the page.
-  const board = useRef<HTMLElement>(null);
-  useEffect(() => {
-    if (document.activeElement === document.body) board.current?.focus({ preventScroll: true });
-  });
-
-  // The story of a step can rise over the button that was just pressed, which may be wanted again.
-  const pressed = useRef<Element>(null);
-  useEffect(() => {
-    if (present.length > 0) pressed.current?.scrollIntoView({ block: "nearest" });
-  }, [present.length]);
-
+  const takeSeat = (next: Seat) => {
+    // A refusal can name what a hand holds, and a step being changed is its giver's: neither may pass to the next seat.
+    setRefusal(null);
+    setAmending();
+    setTaken(next);
+  };
   const at: AtTable<Game> = {
     table,
     present,
+    latest: isAmending || unfinished ? undefined : moment.log(seat, length - 1)[0],
     seat,
+    sitting,
     view,
-    settings: stored,
+    settings,
     aims,
     setAims,
-    takeSeat(next) {
-      // A refusal can name what a hand holds, and a step being changed is its giver's: neither may pass to the next seat.
-      setRefusal(null);
-      setAmending();
-      setSeat(next);
-    },
+    takeSeat: sitting.seat ? null : takeSeat,
     explain: setRefusal,
-    async give(command, onDone) {
-      putOffRoll();
-      setRefusal(await advance({ command, how: isAmending ? "amend" : "play", onDone }));
+    check: (command) =>
+      sitting.role !== "host" && table.rules.mover(table.state, command) === null
+        ? HOSTS_ALONE
+        : table.check(command, seat),
+    async give(command, then) {
+      setWantsKeypad(true);
+      const outcome = await advance({ command, how: isAmending ? "amend" : "play", ...then });
+      if (outcome.status === "asked") setAmending();
+      setRefusal(isRefusal(outcome) ? outcome : null);
     },
-    step(act) {
+    ask(change) {
       setRefusal(null);
-      return kept.step(act);
+      return venue.ask(change);
     },
   };
-  const dismiss = (label: string, onClick: () => void) => (
-    <Button look="quiet" aria-label={label} onClick={onClick}>
-      <X size={18} />
-    </Button>
-  );
   const why = refusal && (
-    <Notice action={dismiss("Dismiss", () => setRefusal(null))}>
+    <Notice action={<Dismiss label="Dismiss" onClick={() => setRefusal(null)} />}>
       <Why refusal={refusal} />
     </Notice>
   );
   // A sheet makes the rest of the page inert, so a refusal from within one is told there.
   const openSheet = refusal && [...document.querySelectorAll("dialog[open]:has(.button[aria-disabled])")].at(-1);
+  const { command: held } = unfinished ?? {};
+  const goOn = held && <Button onClick={() => (asking ? setWantsKeypad(true) : at.give(held))}>Go on</Button>;
 
   return (
     <TableContext value={at}>
       <div className="table">
-        <Bar title={stored.name}>
-          <Switch
-            className="quiet"
-            checked={stored.realDice}
-            onChange={async (realDice) => setRefusal(await kept.configure({ realDice }))}
-          >
-            Real dice
-          </Switch>
-          <Opens look="quiet" aria-label="Table menu" sheet={(close) => <TableMenu kept={kept} onClose={close} />}>
+        <Bar title={settings.name} status={status}>
+          {sitting.mayEnterDice && (
+            <Switch
+              className="quiet"
+              checked={settings.realDice}
+              onChange={async (realDice) => setRefusal(await venue.setRealDice(realDice))}
+            >
+              Real dice
+            </Switch>
+          )}
+          <Opens look="quiet" aria-label="Table menu" sheet={menu}>
             <Menu />
           </Opens>
         </Bar>
-        <main
-          ref={board}
-          className="board stack"
-          tabIndex={-1}
-          onClickCapture={({ target }) => {
-            pressed.current = (target as Element).closest("button");
-          }}
-        >
+        <Board length={length}>
           <screen.Board />
-        </main>
-        <Log screen={screen} onAmend={() => setAmending(true)}>
-          {unsaved && (
-            <Notice action={<Button onClick={() => exportTable(stored)}>Export</Button>}>{UNSAVED[unsaved]}</Notice>
-          )}
+        </Board>
+        <Log screen={screen} moment={moment} recall={(after) => venue.recall(after)} onAmend={() => setAmending(true)}>
+          {children}
           {isAmending && (
-            <Notice action={dismiss("Keep the step as it is", () => setAmending())}>
+            <Notice action={<Dismiss label="Keep the step as it is" onClick={() => setAmending()} />}>
               Choose what the last step should have been. Its roll is kept.
             </Notice>
           )}
-          {asking && isRollPutOff && (
-            <Notice action={<Button onClick={() => putOffRoll()}>Go on</Button>}>
-              A command is waiting for a roll.
-            </Notice>
+          {unfinished && !isKeypadOpen && (
+            <Note action={goOn}>A command is waiting for a roll{unfinished.by && ` from ${unfinished.by}`}.</Note>
           )}
           {openSheet ? createPortal(why, openSheet) : why}
         </Log>
       </div>
-      {asking && !isRollPutOff && (
-        <RollSheet asking={asking} advance={advance} onClose={present.unfinished ? () => putOffRoll(true) : cancel} />
+      {isKeypadOpen && (
+        <RollSheet
+          asking={asking}
+          unfinished={asking.command === held ? unfinished : null}
+          advance={advance}
+          onClose={asking.command === held ? () => setWantsKeypad(false) : cancel}
+        />
       )}
     </TableContext>
   );

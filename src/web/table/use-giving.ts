@@ -1,66 +1,51 @@
-import { useMemo, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import type { Rolling, Wanted } from "../../engine/attempt.ts";
-import { isRefusal, type Refusal } from "../../engine/refusal.ts";
-import type { Game } from "../../engine/rule-set.ts";
-import type { Table } from "../../engine/table.ts";
-import type { KeptTable } from "../storage/kept-table.ts";
-
-export interface Giving {
-  readonly command: Game["command"];
-  readonly how: "play" | "amend";
-  readonly onDone?: () => void;
-}
+import { difference } from "../../engine/patch.ts";
+import { isRefusal } from "../../engine/refusal.ts";
+import type { Giving, Moment, Outcome, Venue } from "./venue.ts";
 
 /** A command that is waiting for real dice or cards. */
-export interface Asking extends Giving {
+export interface Asking extends Pick<Giving, "command" | "how"> {
   readonly wanted: Wanted;
 }
 
 export interface Giver {
   readonly asking: Asking | null;
   /** Takes a command as far as it goes without another real roll. */
-  advance(giving: Giving, rolling?: Rolling): Promise<Refusal | null>;
+  advance(giving: Giving, rolling?: Rolling): Promise<Outcome>;
   /** Forgets a command that has no roll yet. One that has is in the table, and can only be abandoned. */
   cancel(): void;
 }
 
-function unfinishedAt(table: Table): Asking | null {
-  const command = table.unfinished?.command;
-  const result = command && table.copy().play(command, { rest: "ask" });
-  return command && result?.status === "wanted" ? { command, how: "play", wanted: result.wanted } : null;
+/** Someone else's step leaves the keypad open, unless the command would now need other dice. */
+function isStillWanted({ command, how, wanted }: Asking, { table }: Moment): boolean {
+  const next = table.copy().play(command, { rest: "ask" });
+  const dice = (roll: Wanted): object => JSON.parse(JSON.stringify(roll));
+  return how === "play" && next.status === "wanted" && difference(dice(next.wanted), dice(wanted)).length === 0;
 }
 
-export function useGiving(kept: KeptTable, table: Table): Giver {
+/** Every command that a seat gives goes through here. */
+export function useGiving(venue: Venue, moment: Moment): Giver {
   const [fresh, setFresh] = useState<Asking & { readonly at: number }>();
-  const unfinished = useMemo(() => unfinishedAt(table), [table]);
   // Once a command has one of its rolls it is read back from the table, which knows nothing of who is waiting for it.
   const waiting = useRef<Giving["onDone"]>(undefined);
+  if (fresh && fresh.at !== moment.length && !isStillWanted(fresh, moment)) setFresh(undefined);
 
-  async function advance(giving: Giving, first: Rolling = { rest: "ask" }): Promise<Refusal | null> {
+  async function advance(giving: Giving, rolling: Rolling = { rest: "ask" }): Promise<Outcome> {
     const { command, how } = giving;
     if (!("wanted" in giving)) waiting.current = giving.onDone;
-    const { realDice, realCards } = kept.snapshot().stored;
-    const isReal = (wanted: Wanted) => ("kinds" in wanted ? realCards : realDice);
-    // The digital rolls are made within the one step, so that no half-rolled command is ever shown.
-    const result = await kept.step((next) => {
-      let sofar = next[how](command, first);
-      while (sofar.status === "wanted" && !isReal(sofar.wanted)) sofar = next[how](command, { rest: "roll-next" });
-      return sofar;
-    });
-    if (isRefusal(result)) return result;
-    if (result.status === "done") waiting.current?.();
-    const { table: now } = kept.snapshot();
+    const outcome = await venue.give(giving, rolling);
+    if (isRefusal(outcome)) return outcome;
+    if (outcome.status === "done") waiting.current?.();
+    const { unfinished, length } = venue.snapshot();
     setFresh(
-      result.status === "wanted" && !now.unfinished
-        ? { command, how, wanted: result.wanted, at: now.length }
-        : undefined,
+      outcome.status === "wanted" && !unfinished ? { command, how, wanted: outcome.wanted, at: length } : undefined,
     );
-    return null;
+    return outcome;
   }
 
-  return {
-    asking: unfinished ?? (fresh?.at === table.length ? fresh : null),
-    advance,
-    cancel: () => setFresh(undefined),
-  };
+  const { command, wanted } = moment.unfinished ?? {};
+  const held: Asking | null = command && wanted ? { command, how: "play", wanted } : null;
+  const isOvertaken = held && fresh && difference(held.command, fresh.command).length > 0;
+  return { asking: (isOvertaken ? fresh : (held ?? fresh)) ?? null, advance, cancel: () => setFresh(undefined) };
 }

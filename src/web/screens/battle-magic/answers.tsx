@@ -40,12 +40,8 @@ const DEAL_ODDS: Shown<BattleMagic> = { power: "avg Power" };
 export function RollWinds({ side, onGiven }: { readonly side: string; onGiven?(): void }): ReactNode {
   const { table, settings, give } = useTable<BattleMagic>();
   const command = { type: "winds", side, ...(settings.realCards ? { apart: true } : {}) } as const;
-  const roll = () => {
-    onGiven?.();
-    give(command);
-  };
   return (
-    <Button look="primary" className="duel-main act" onClick={roll}>
+    <Button look="primary" className="duel-main act" onClick={() => give(command, { onGiven })}>
       <span className="what">
         <Dices size={20} /> Roll the winds, {table.options.windsDice}d{table.options.windsSides}
       </span>

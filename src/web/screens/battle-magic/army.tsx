@@ -7,6 +7,7 @@ import { bannerSchema, type SideIndex } from "../../../rules/battle-magic/state.
 import { counted } from "../../../text/words.ts";
 import { Add } from "../../forms/edit.tsx";
 import { FormSheet } from "../../forms/form-sheet.tsx";
+import { ForPlayers } from "../../kit/only.tsx";
 import { Opens } from "../../kit/sheet.tsx";
 import { useTable } from "../../table/context.ts";
 import { Backs } from "./cards.tsx";
@@ -14,12 +15,12 @@ import { WIZARD_FIELDS, WizardTile } from "./wizard.tsx";
 
 /** Not an `Edit` of the side, whose form would show its hand. */
 function BannerSheet({ index, onClose }: { readonly index: SideIndex; onClose(): void }): ReactNode {
-  const { view, step } = useTable<BattleMagic>();
+  const { view, ask } = useTable<BattleMagic>();
   const { name, dwarfs } = view.sides[index];
   const [start, path] = [{ name, dwarfs }, ["sides", index]];
   const save = async (edited: unknown) => {
     const corrections = correctionsBetween(start, edited, path);
-    return corrections.length > 0 && step((table) => table.correct(corrections));
+    return corrections.length > 0 && ask({ type: "correct", corrections });
   };
   return (
     <FormSheet title={name} shape={shapeOf(bannerSchema)} start={start} path={path} save={save} onClose={onClose} />
@@ -39,13 +40,15 @@ export function Army({ index }: { readonly index: SideIndex }): ReactNode {
             <Backs count={handSize} /> {counted(handSize, "card")}
           </span>
         </div>
-        <Opens
-          look="quiet"
-          aria-label={`Edit ${name}`}
-          sheet={(close) => <BannerSheet index={index} onClose={close} />}
-        >
-          <Pencil size={18} />
-        </Opens>
+        <ForPlayers>
+          <Opens
+            look="quiet"
+            aria-label={`Edit ${name}`}
+            sheet={(close) => <BannerSheet index={index} onClose={close} />}
+          >
+            <Pencil size={18} />
+          </Opens>
+        </ForPlayers>
         <Add
           look="quiet"
           aria-label={`New wizard for ${name}`}

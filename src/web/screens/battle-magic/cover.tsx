@@ -1,5 +1,6 @@
 import { Eye, EyeOff } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
+import type { Seat } from "../../../engine/seat.ts";
 import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
 import { spellsInPlay } from "../../../rules/battle-magic/sides.ts";
 import { taskOf } from "../../../rules/battle-magic/steps.ts";
@@ -12,8 +13,12 @@ import { InPlay } from "./in-play.tsx";
 import { facing, type Seated } from "./seat.ts";
 import { Turn } from "./turn.tsx";
 
-export function HandOver({ side }: Seated): ReactNode {
-  const { view, takeSeat } = useTable<BattleMagic>();
+interface Passing {
+  takeSeat(seat: Seat): void;
+}
+
+export function HandOver({ side, takeSeat }: Seated & Passing): ReactNode {
+  const { view } = useTable<BattleMagic>();
   return (
     <Turn side={side}>
       <section className="card urgent stack tight">
@@ -32,8 +37,8 @@ function ignoreSecondTap(event: MouseEvent): void {
   if (event.detail > 1) event.stopPropagation();
 }
 
-export function Cover(): ReactNode {
-  const { view, takeSeat } = useTable<BattleMagic>();
+export function Cover({ takeSeat }: Passing): ReactNode {
+  const { view } = useTable<BattleMagic>();
   const other = facing(view, view.waitingFor);
   const { name, handSize } = facing(view, other.name);
   const isWinds = view.step.type === "winds" && view.justSlain === null;

@@ -11,11 +11,21 @@ import { Cover, HandOver } from "./cover.tsx";
 import { Reinforce } from "./reinforce.tsx";
 import { holderOf, type Seated } from "./seat.ts";
 import { Track } from "./track.tsx";
+import { Turn } from "./turn.tsx";
+import { Waiting, Watching } from "./waiting.tsx";
 import "./battle-magic.css";
 
 function Decision({ side }: Seated): ReactNode {
-  const { step, justSlain, waitingFor } = useTable<BattleMagic>().view;
-  if (side.name !== waitingFor) return <HandOver side={side} />;
+  const { view, takeSeat } = useTable<BattleMagic>();
+  const { step, justSlain, waitingFor } = view;
+  if (side.name !== waitingFor)
+    return takeSeat ? (
+      <HandOver side={side} takeSeat={takeSeat} />
+    ) : (
+      <Turn side={side}>
+        <Waiting />
+      </Turn>
+    );
   if (justSlain !== null) return <Escape side={side} wizard={justSlain} />;
   switch (step.type) {
     case "winds":
@@ -38,12 +48,12 @@ function Decision({ side }: Seated): ReactNode {
 }
 
 function Board(): ReactNode {
-  const { table, view, seat, takeSeat } = useTable<BattleMagic>();
+  const { view, seat, takeSeat } = useTable<BattleMagic>();
   const holder = holderOf(view);
 
   // A side that is renamed loses its seat, and the log would go on telling its secrets behind the cover.
   useLayoutEffect(() => {
-    if (!holder && seat !== "spectator") takeSeat("spectator");
+    if (!holder && seat !== "spectator") takeSeat?.("spectator");
   });
 
   const top = useRef<HTMLDivElement>(null);
@@ -57,7 +67,9 @@ function Board(): ReactNode {
       <div ref={top} className="duel-phase">
         <Track />
       </div>
-      {holder ? <Decision key={`${table.length} ${holder.name}`} side={holder} /> : <Cover />}
+      {/* What has been picked lasts for as long as the decision and the hand do, whatever else happens. */}
+      {holder && <Decision key={JSON.stringify([moment, holder.hand])} side={holder} />}
+      {!holder && (takeSeat ? <Cover takeSeat={takeSeat} /> : <Watching />)}
       <div className="columns duel-armies">
         <Army index={0} />
         <Army index={1} />

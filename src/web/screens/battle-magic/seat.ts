@@ -10,8 +10,10 @@ export interface Seated {
   readonly side: Holder;
 }
 
+/** Nobody is the holder of a game that has been revealed, where both hands are in the view. */
 export function holderOf({ sides }: View): Holder | undefined {
-  return sides.find((side): side is Holder => side.hand !== null);
+  const [holder, other] = sides.filter((side): side is Holder => side.hand !== null);
+  return other ? undefined : holder;
 }
 
 export function facing({ sides: [first, second] }: View, name: string): SideView {

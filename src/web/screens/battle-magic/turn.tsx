@@ -27,9 +27,11 @@ export function Turn({ side, picking, choices, children }: TurnProps): ReactNode
           <p className="faint">
             <span>{other.name}</span> holds {other.handSize}
           </p>
-          <Button look="quiet" aria-label="Hide the hand" onClick={() => takeSeat("spectator")}>
-            <EyeOff size={20} />
-          </Button>
+          {takeSeat && (
+            <Button look="quiet" aria-label="Hide the hand" onClick={() => takeSeat("spectator")}>
+              <EyeOff size={20} />
+            </Button>
+          )}
         </div>
         <HandCards label={title} hand={side.hand} picking={picking} />
         {choices}

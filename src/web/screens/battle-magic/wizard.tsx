@@ -8,6 +8,7 @@ import { counted } from "../../../text/words.ts";
 import { Add, EditPencil } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
 import { Stats, Stepper } from "../../kit/controls.tsx";
+import { ForHost } from "../../kit/only.tsx";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
 import { GiveSpells } from "../../spells/give-spells.tsx";
 
@@ -33,17 +34,19 @@ function WizardSheet({ wizard, path, onClose }: WizardProps & { onClose(): void 
         <Stats values={{ Level: level, Wounds: `${woundsLeft(wizard)} of ${wizard.wounds}` }} />
         <EditPencil title={name} path={path} fields={WIZARD_FIELDS} />
       </div>
-      <div className="card stack tight">
-        <Stepper label="Battlefield Wounds" value={wounds} least={1} most={MOST_WOUNDS} onChange={setWounds} />
-        <div className="grid duel-pair">
-          <Act<BattleMagic> look="danger" command={{ type: "wound", wizard: name, wounds }} onGiven={onClose}>
-            Take {counted(wounds, "Wound")}
-          </Act>
-          <Act<BattleMagic> command={{ type: "heal", wizard: name, wounds }} onGiven={onClose}>
-            Heal {counted(wounds, "Wound")}
-          </Act>
+      <ForHost>
+        <div className="card stack tight">
+          <Stepper label="Battlefield Wounds" value={wounds} least={1} most={MOST_WOUNDS} onChange={setWounds} />
+          <div className="grid duel-pair">
+            <Act<BattleMagic> look="danger" command={{ type: "wound", wizard: name, wounds }} onGiven={onClose}>
+              Take {counted(wounds, "Wound")}
+            </Act>
+            <Act<BattleMagic> command={{ type: "heal", wizard: name, wounds }} onGiven={onClose}>
+              Heal {counted(wounds, "Wound")}
+            </Act>
+          </div>
         </div>
-      </div>
+      </ForHost>
       {spells.map((spell, place) => (
         <div key={spell.name} className="row spread">
           <p>

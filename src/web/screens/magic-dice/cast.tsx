@@ -6,6 +6,7 @@ import type { Spell } from "../../../rules/magic-dice/spell.ts";
 import type { Caster } from "../../../rules/magic-dice/state.ts";
 import { EditPencil } from "../../forms/edit.tsx";
 import { Switch } from "../../kit/controls.tsx";
+import { ForPlayers } from "../../kit/only.tsx";
 import { useTable } from "../../table/context.ts";
 import { useJustCast, Worked } from "./effect.tsx";
 import { Stakes } from "./stakes.tsx";
@@ -57,16 +58,18 @@ export function CastCard({ caster, spell, path }: CastCardProps): ReactNode {
         })}
         onDone={reset}
       />
-      <div className="row md-tools">
-        {!combat && (
-          <Switch checked={isForLater} onChange={setForLater}>
-            Ready for later
+      <ForPlayers>
+        <div className="row md-tools">
+          {!combat && (
+            <Switch checked={isForLater} onChange={setForLater}>
+              Ready for later
+            </Switch>
+          )}
+          <Switch checked={risky} onChange={setRisky}>
+            Risky
           </Switch>
-        )}
-        <Switch checked={risky} onChange={setRisky}>
-          Risky
-        </Switch>
-      </div>
+        </div>
+      </ForPlayers>
     </section>
   );
 }

@@ -7,6 +7,7 @@ import type { Caster } from "../../../rules/magic-dice/state.ts";
 import { capitalised } from "../../../text/words.ts";
 import { Act, Assumes, type Shown } from "../../kit/act.tsx";
 import { Advised } from "../../kit/advised.tsx";
+import { ForHost } from "../../kit/only.tsx";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
 
 const CHECK_ODDS: Shown<MagicDice> = { passed: "to pass", spellLost: "!spell lost" };
@@ -70,5 +71,11 @@ export function GmCheck({ caster }: { readonly caster: Caster }): ReactNode {
       <Assumes<MagicDice> command={command} />
     </Sheet>
   );
-  return names.length > 0 && <Opens sheet={sheet}>Check without damage</Opens>;
+  return (
+    names.length > 0 && (
+      <ForHost>
+        <Opens sheet={sheet}>Check without damage</Opens>
+      </ForHost>
+    )
+  );
 }

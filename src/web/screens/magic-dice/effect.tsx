@@ -18,10 +18,11 @@ interface JustCast {
 
 /** The spell that this caster set off in the latest step, if they did. */
 export function useJustCast({ name }: Caster): JustCast | null {
-  const { table, seat } = useTable<MagicDice>();
-  const [told] = table.log(seat, table.length - 1);
+  const { table, latest: told } = useTable<MagicDice>();
   const cast = told?.events.find((event) => event.type === "cast");
   if (!told || cast?.caster !== name) return null;
+  // The rolls of a step are withheld when a hidden caster had a part in it.
+  if (cast.roll !== null && !told.rolls[cast.roll]) return null;
   const faces = cast.roll === null ? [] : sceneOf<MagicDice>(told.rolls, table.options).dice(cast.roll).faces;
   return { spell: cast.spell, effect: workedEffect(cast.effect, faces), isFromList: told.command?.type === "cast" };
 }

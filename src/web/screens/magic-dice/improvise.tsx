@@ -5,6 +5,7 @@ import type { MagicDice } from "../../../rules/magic-dice/game.ts";
 import { spellLevel, USUAL_SPELL_LEVEL } from "../../../rules/magic-dice/spell.ts";
 import type { Caster } from "../../../rules/magic-dice/state.ts";
 import { Stepper, Switch } from "../../kit/controls.tsx";
+import { ForPlayers } from "../../kit/only.tsx";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
 import { ClauseLink } from "../../kit/why.tsx";
 import { useTable } from "../../table/context.ts";
@@ -74,8 +75,10 @@ function ImproviseSheet({ caster, onClose }: { readonly caster: Caster; onClose(
 
 export function Improvise({ caster }: { readonly caster: Caster }): ReactNode {
   return (
-    <Opens sheet={(close) => <ImproviseSheet caster={caster} onClose={close} />}>
-      <WandSparkles size={18} /> Improvise
-    </Opens>
+    <ForPlayers>
+      <Opens sheet={(close) => <ImproviseSheet caster={caster} onClose={close} />}>
+        <WandSparkles size={18} /> Improvise
+      </Opens>
+    </ForPlayers>
   );
 }

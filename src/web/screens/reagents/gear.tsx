@@ -22,13 +22,22 @@ function placesOf(mage: Mage): { readonly atHand: Weapon[]; readonly empty: numb
 }
 
 function WeaponHand({ mage, weapon }: { readonly mage: Mage; readonly weapon: Weapon }): ReactNode {
-  return (
-    <Act<Reagents> className={classes("rg-tile", weapon.hands === 2 && "both")} command={handle(mage, weapon)}>
+  const tile = (word: string) => (
+    <>
       <span>
         {weapon.dropped ? <OpenHand isOverWeapon /> : <Fist hands={weapon.hands} />}
         {weapon.hands === 2 && weapon.dropped && <OpenHand />}
       </span>
-      <small>{weapon.dropped ? "Pick up" : "Drop"}</small> <b>{weapon.name}</b>
+      <small>{word}</small> <b>{weapon.name}</b>
+    </>
+  );
+  return (
+    <Act<Reagents>
+      className={classes("rg-tile", weapon.hands === 2 && "both")}
+      command={handle(mage, weapon)}
+      watched={tile(weapon.dropped ? "Dropped" : "Holds")}
+    >
+      {tile(weapon.dropped ? "Pick up" : "Drop")}
     </Act>
   );
 }
@@ -36,6 +45,14 @@ function WeaponHand({ mage, weapon }: { readonly mage: Mage; readonly weapon: We
 export function Gear({ mage }: { readonly mage: Mage }): ReactNode {
   const { atHand, empty } = placesOf(mage);
   const { name: caster, inControlZone, reagents, weapons } = mage;
+  const zone = (word: string) => (
+    <>
+      <span>
+        <Zone isInside={inControlZone} />
+      </span>
+      <small>{word}</small> <b>zone</b>
+    </>
+  );
   return (
     <>
       <div className="rg-gear">
@@ -55,11 +72,9 @@ export function Gear({ mage }: { readonly mage: Mage }): ReactNode {
           look={inControlZone ? "danger" : undefined}
           aria-label={inControlZone ? "Leave zone of control" : "Enter zone of control"}
           command={{ type: inControlZone ? "leave-zone" : "enter-zone", caster }}
+          watched={zone(inControlZone ? "In a" : "In no")}
         >
-          <span>
-            <Zone isInside={inControlZone} />
-          </span>
-          <small>{inControlZone ? "Leave" : "Enter"}</small> <b>zone</b>
+          {zone(inControlZone ? "Leave" : "Enter")}
         </Act>
         <div className="rg-pouch">
           <Bag mage={mage} />

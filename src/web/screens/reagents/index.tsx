@@ -2,6 +2,7 @@ import { UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Event } from "../../../rules/reagents/events.ts";
 import type { Reagents } from "../../../rules/reagents/game.ts";
+import { ForHost } from "../../kit/only.tsx";
 import { CasterTabs } from "../../kit/pickers.tsx";
 import { Opens } from "../../kit/sheet.tsx";
 import { useTable } from "../../table/context.ts";
@@ -23,14 +24,16 @@ function Board(): ReactNode {
   const { place, casters } = useTable<Reagents>().view;
   const isInviting = place === "camp" || casters.length === 0;
   const adder = (choose: (name: string) => void) => (
-    <Opens
-      look={isInviting ? undefined : "quiet"}
-      className="fixed"
-      aria-label="New mage"
-      sheet={(close) => <NewMageSheet onJoined={choose} onClose={close} />}
-    >
-      <UserPlus /> {isInviting && "New mage"}
-    </Opens>
+    <ForHost>
+      <Opens
+        look={isInviting ? undefined : "quiet"}
+        className="fixed"
+        aria-label="New mage"
+        sheet={(close) => <NewMageSheet onJoined={choose} onClose={close} />}
+      >
+        <UserPlus /> {isInviting && "New mage"}
+      </Opens>
+    </ForHost>
   );
   return (
     <div className="stack tight">

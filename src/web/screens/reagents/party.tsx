@@ -10,6 +10,7 @@ import { Add, Edit } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
 import { classes, Stepper } from "../../kit/controls.tsx";
 import { Fold } from "../../kit/fold.tsx";
+import { ForPlayers } from "../../kit/only.tsx";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
 import { useTable } from "../../table/context.ts";
 import { Pips } from "./drawings.tsx";
@@ -35,13 +36,15 @@ function ResurrectSheet({ member, onClose }: { readonly member: Member; onClose(
 export function Resurrect({ member }: { readonly member: Member }): ReactNode {
   return (
     !useTable<Reagents>().table.check({ type: "resurrect", member: member.name }) && (
-      <Opens
-        className="fixed"
-        aria-label={`Resurrect ${member.name}`}
-        sheet={(close) => <ResurrectSheet member={member} onClose={close} />}
-      >
-        Resurrect
-      </Opens>
+      <ForPlayers>
+        <Opens
+          className="fixed"
+          aria-label={`Resurrect ${member.name}`}
+          sheet={(close) => <ResurrectSheet member={member} onClose={close} />}
+        >
+          Resurrect
+        </Opens>
+      </ForPlayers>
     )
   );
 }

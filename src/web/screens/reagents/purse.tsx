@@ -8,6 +8,7 @@ import { counted } from "../../../text/words.ts";
 import { Input } from "../../forms/inputs.tsx";
 import { Problems } from "../../forms/problems.ts";
 import { Act } from "../../kit/act.tsx";
+import { ForPlayers } from "../../kit/only.tsx";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
 import { useTable } from "../../table/context.ts";
 
@@ -38,8 +39,10 @@ function PurseSheet({ mage, onClose }: { readonly mage: Mage; onClose(): void })
 
 export function Purse({ mage }: { readonly mage: Mage }): ReactNode {
   return (
-    <Opens className="fixed" sheet={(close) => <PurseSheet mage={mage} onClose={close} />}>
-      <Coins size={18} /> {counted(mage.crowns, "crown")}
-    </Opens>
+    <ForPlayers>
+      <Opens className="fixed" sheet={(close) => <PurseSheet mage={mage} onClose={close} />}>
+        <Coins size={18} /> {counted(mage.crowns, "crown")}
+      </Opens>
+    </ForPlayers>
   );
 }

@@ -8,6 +8,7 @@ import type { Caster } from "../../../rules/wfrp2/state.ts";
 import { capitalised, signed } from "../../../text/words.ts";
 import { Act } from "../../kit/act.tsx";
 import { Fold } from "../../kit/fold.tsx";
+import { ForPlayers } from "../../kit/only.tsx";
 
 function Stock({ caster }: { readonly caster: Caster }): ReactNode {
   const [here, setHere] = useState<Availability>();
@@ -37,21 +38,23 @@ function Stock({ caster }: { readonly caster: Caster }): ReactNode {
           </div>
         );
       })}
-      <label className="field">
-        Availability in this place
-        <select
-          className="input"
-          value={here ?? ""}
-          onChange={({ target }) => setHere(AVAILABILITIES.find((one) => one === target.value))}
-        >
-          <option value="">As usual</option>
-          {AVAILABILITIES.map((one) => (
-            <option key={one} value={one}>
-              {capitalised(one)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <ForPlayers>
+        <label className="field">
+          Availability in this place
+          <select
+            className="input"
+            value={here ?? ""}
+            onChange={({ target }) => setHere(AVAILABILITIES.find((one) => one === target.value))}
+          >
+            <option value="">As usual</option>
+            {AVAILABILITIES.map((one) => (
+              <option key={one} value={one}>
+                {capitalised(one)}
+              </option>
+            ))}
+          </select>
+        </label>
+      </ForPlayers>
     </div>
   );
 }

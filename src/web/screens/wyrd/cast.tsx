@@ -12,6 +12,7 @@ import { Act } from "../../kit/act.tsx";
 import { Advised } from "../../kit/advised.tsx";
 import { Switch } from "../../kit/controls.tsx";
 import { Handful } from "../../kit/die.tsx";
+import { ForPlayers } from "../../kit/only.tsx";
 import { Opens } from "../../kit/sheet.tsx";
 import { Why } from "../../kit/why.tsx";
 import { useTable } from "../../table/context.ts";
@@ -48,27 +49,35 @@ export function CastCard({ caster, draft, path }: CastCardProps): ReactNode {
         <EditPencil title={spell.name} path={path} />
       </div>
       <Forms draft={draft} />
-      <div className="wyrd-tools">
-        <AddForm draft={draft} />
-        <Switch checked={command.quickly === true} onChange={draft.setQuickly}>
-          <span className="wyrd-lines">
-            <span>
-              In haste <Zap size={15} />
-            </span>{" "}
-            <small>{command.quickly ? "at Disadvantage" : "cast quickly"}</small>
-          </span>
-        </Switch>
-        <Opens aria-label="GM: the check" sheet={(close) => <CheckSheet draft={draft} onClose={close} />}>
-          GM
-        </Opens>
-      </div>
+      <ForPlayers>
+        <div className="wyrd-tools">
+          <AddForm draft={draft} />
+          <Switch checked={command.quickly === true} onChange={draft.setQuickly}>
+            <span className="wyrd-lines">
+              <span>
+                In haste <Zap size={15} />
+              </span>{" "}
+              <small>{command.quickly ? "at Disadvantage" : "cast quickly"}</small>
+            </span>
+          </Switch>
+          <Opens aria-label="GM: the check" sheet={(close) => <CheckSheet draft={draft} onClose={close} />}>
+            GM
+          </Opens>
+        </div>
+      </ForPlayers>
       {refusal ? (
         <p className="faint">
           <Why refusal={refusal} />
         </p>
       ) : (
         <>
-          <Act<Wyrd> look="primary" className="wyrd-act" command={command} odds={{ cast: "cast" }}>
+          <Act<Wyrd>
+            look="primary"
+            className="wyrd-act"
+            command={command}
+            onDone={draft.onDone}
+            odds={{ cast: "cast" }}
+          >
             {check && <Handful count={diceFor(check, table.options)} sides={table.options.checkSides} />}
             <span className="wyrd-lines">
               <span>Cast{command.quickly && " in haste"}</span> <small>{checkName(check, table.options)}</small>
@@ -78,6 +87,7 @@ export function CastCard({ caster, draft, path }: CastCardProps): ReactNode {
             className="wyrd-act"
             refused="explain"
             command={{ ...command, quicken: true }}
+            onDone={draft.onDone}
             odds={{ cast: "cast" }}
           >
             <Sustain verb="Cast and sustain" trauma={trauma} />

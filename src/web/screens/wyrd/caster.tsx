@@ -7,6 +7,7 @@ import type { CasterView, SpellView } from "../../../rules/wyrd/view.ts";
 import { capitalised } from "../../../text/words.ts";
 import { Add, EditPencil } from "../../forms/edit.tsx";
 import { Stats } from "../../kit/controls.tsx";
+import { ForPlayers } from "../../kit/only.tsx";
 import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
 import { Opens } from "../../kit/sheet.tsx";
 import { GiveSpells } from "../../spells/give-spells.tsx";
@@ -34,9 +35,11 @@ function Profile({ caster, index }: CasterProps): ReactNode {
         <Stats values={{ Wyrd: caster.wyrd, Resilience: caster.resilience }} />
         <div className="row fixed">
           {!caster.dead && caster.newWound === null && (
-            <Opens look="danger" sheet={(close) => <WoundSheet caster={caster} onClose={close} />}>
-              <Droplet size={18} /> Take a wound
-            </Opens>
+            <ForPlayers>
+              <Opens look="danger" sheet={(close) => <WoundSheet caster={caster} onClose={close} />}>
+                <Droplet size={18} /> Take a wound
+              </Opens>
+            </ForPlayers>
           )}
           <EditPencil title={caster.name} path={["casters", index]} fields={CASTER_FIELDS} />
         </div>

@@ -6,6 +6,7 @@ import { difficulty, type Options } from "../../../rules/wyrd/options.ts";
 import { listed, signed, totalOf } from "../../../text/words.ts";
 import { Act } from "../../kit/act.tsx";
 import { Button, Switch } from "../../kit/controls.tsx";
+import { ForHost } from "../../kit/only.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { ClauseLink, Why } from "../../kit/why.tsx";
 import { useTable } from "../../table/context.ts";
@@ -59,24 +60,27 @@ export function CheckSheet({ draft, onClose }: { readonly draft: Draft; onClose(
               [checkName(check, options), disadvantageOf(check)].filter(Boolean).join(" · ")
             )}
           </p>
-          <h3>Or give a verdict, with no dice</h3>
-          <div className="stack tight">
-            <div className="grid">
-              <Act<Wyrd> command={{ ...command, verdict: "passed" }} onGiven={onClose}>
-                Passed
-              </Act>
-              <Act<Wyrd> command={{ ...command, verdict: "failed" }} onGiven={onClose}>
-                Failed
+          <ForHost>
+            <h3>Or give a verdict, with no dice</h3>
+            <div className="stack tight">
+              <div className="grid">
+                <Act<Wyrd> command={{ ...command, verdict: "passed" }} onGiven={onClose} onDone={draft.onDone}>
+                  Passed
+                </Act>
+                <Act<Wyrd> command={{ ...command, verdict: "failed" }} onGiven={onClose} onDone={draft.onDone}>
+                  Failed
+                </Act>
+              </div>
+              <Act<Wyrd>
+                className="wyrd-act"
+                command={{ ...command, verdict: "passed", quicken: true }}
+                onGiven={onClose}
+                onDone={draft.onDone}
+              >
+                <Sustain verb="Passed, and sustain" trauma={trauma} />
               </Act>
             </div>
-            <Act<Wyrd>
-              className="wyrd-act"
-              command={{ ...command, verdict: "passed", quicken: true }}
-              onGiven={onClose}
-            >
-              <Sustain verb="Passed, and sustain" trauma={trauma} />
-            </Act>
-          </div>
+          </ForHost>
         </>
       )}
     </Sheet>

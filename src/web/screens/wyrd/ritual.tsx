@@ -7,6 +7,7 @@ import { propsOf } from "../../../rules/wyrd/ritual.ts";
 import type { Caster } from "../../../rules/wyrd/state.ts";
 import { Act } from "../../kit/act.tsx";
 import { Fold } from "../../kit/fold.tsx";
+import { ForPlayers } from "../../kit/only.tsx";
 import { Amount } from "./amount.tsx";
 
 function Stock({ caster }: { readonly caster: Caster }): ReactNode {
@@ -27,7 +28,9 @@ function Stock({ caster }: { readonly caster: Caster }): ReactNode {
           </Act>
         </div>
       ))}
-      <Amount label="How many" schema={propCount} value={count} onChange={setCount} />
+      <ForPlayers>
+        <Amount label="How many" schema={propCount} value={count} onChange={setCount} />
+      </ForPlayers>
     </div>
   );
 }
@@ -38,19 +41,21 @@ export function Props({ caster }: { readonly caster: Caster }): ReactNode {
 
 export function Restraints({ caster }: { readonly caster: Caster }): ReactNode {
   return (
-    <Fold label="Gags and bonds">
-      {() => (
-        <div className="grid">
-          {RESTRAINTS.map((restraint) => (
-            <Act<Wyrd>
-              key={restraint}
-              command={{ type: caster[restraint] ? "free" : "restrain", caster: caster.name, restraint }}
-            >
-              Be {caster[restraint] ? `un${restraint}` : restraint}
-            </Act>
-          ))}
-        </div>
-      )}
-    </Fold>
+    <ForPlayers>
+      <Fold label="Gags and bonds">
+        {() => (
+          <div className="grid">
+            {RESTRAINTS.map((restraint) => (
+              <Act<Wyrd>
+                key={restraint}
+                command={{ type: caster[restraint] ? "free" : "restrain", caster: caster.name, restraint }}
+              >
+                Be {caster[restraint] ? `un${restraint}` : restraint}
+              </Act>
+            ))}
+          </div>
+        )}
+      </Fold>
+    </ForPlayers>
   );
 }

@@ -7,6 +7,7 @@ import { SCENE_NAMES } from "../../../rules/wyrd/panels.ts";
 import { SCENES } from "../../../rules/wyrd/state.ts";
 import { counted } from "../../../text/words.ts";
 import { Act } from "../../kit/act.tsx";
+import { ForHost } from "../../kit/only.tsx";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
 import { useTable } from "../../table/context.ts";
 import { Amount } from "./amount.tsx";
@@ -16,7 +17,12 @@ export function Scenes(): ReactNode {
   return (
     <fieldset className="wyrd-scenes" aria-label="Scene">
       {SCENES.map((scene) => (
-        <Act<Wyrd> key={scene} aria-pressed={scene === view.scene} command={{ type: "set-scene", scene }}>
+        <Act<Wyrd>
+          key={scene}
+          aria-pressed={scene === view.scene}
+          watched={scene === view.scene && `Scene: ${SCENE_NAMES[scene]}`}
+          command={{ type: "set-scene", scene }}
+        >
           {SCENE_NAMES[scene]}
         </Act>
       ))}
@@ -38,22 +44,24 @@ function TimeSheet({ onClose }: { onClose(): void }): ReactNode {
 
 export function PassTime(): ReactNode {
   return (
-    <fieldset>
-      <legend className="faint">Let minutes pass</legend>
-      <div className="wyrd-minutes">
-        {USUAL_MINUTES.map((minutes) => (
-          <Act<Wyrd>
-            key={minutes}
-            aria-label={`Pass ${counted(minutes, "minute")}`}
-            command={{ type: "pass-time", minutes }}
-          >
-            {minutes}
-          </Act>
-        ))}
-        <Opens aria-label="Pass some other time" sheet={(close) => <TimeSheet onClose={close} />}>
-          <Ellipsis size={18} />
-        </Opens>
-      </div>
-    </fieldset>
+    <ForHost>
+      <fieldset>
+        <legend className="faint">Let minutes pass</legend>
+        <div className="wyrd-minutes">
+          {USUAL_MINUTES.map((minutes) => (
+            <Act<Wyrd>
+              key={minutes}
+              aria-label={`Pass ${counted(minutes, "minute")}`}
+              command={{ type: "pass-time", minutes }}
+            >
+              {minutes}
+            </Act>
+          ))}
+          <Opens aria-label="Pass some other time" sheet={(close) => <TimeSheet onClose={close} />}>
+            <Ellipsis size={18} />
+          </Opens>
+        </div>
+      </fieldset>
+    </ForHost>
   );
 }

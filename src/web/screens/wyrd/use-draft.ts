@@ -23,20 +23,21 @@ export interface Draft {
   setForms(forms?: readonly Form[]): void;
   setQuickly(quickly: boolean): void;
   setTerms(terms: Terms): void;
+  /** Haste is for one cast. */
+  onDone(): void;
 }
 
 export function useDraft(caster: Caster, spell: Spell | undefined): Draft | undefined {
-  const { table, present, view } = useTable<Wyrd>();
+  const { table, view } = useTable<Wyrd>();
   const [changed, setChanged] = useState<{ of: string; forms?: readonly Form[] }>();
-  // Haste is for one cast, so it lapses at the table's next step.
-  const [hurriedAt, setHurriedAt] = useState<number>();
+  const [quickly, setQuickly] = useState(false);
   const [{ difficulty, disadvantage }, setTerms] = useState<Terms>({});
   if (!spell) return undefined;
 
   const usual = JSON.stringify([spell.name, spell.forms]);
   const forms = changed?.of === usual ? changed.forms : undefined;
   const checkOf = (cast: Cast) => checkFor(caster, spell, cast, view.scene, table.options);
-  const choice = { spell: spell.name, ...(forms && { forms }), ...(hurriedAt === present.length && { quickly: true }) };
+  const choice = { spell: spell.name, ...(forms && { forms }), ...(quickly && { quickly }) };
   const terms = { ...(difficulty !== undefined && { difficulty }), ...(disadvantage && { disadvantage }) };
   const command = { type: "cast", caster: caster.name, ...choice, ...(checkOf(choice) && terms) } as const;
   const made = { name: spell.name, forms: withBonusForms(caster, forms ?? spell.forms, command.quickly === true) };
@@ -47,7 +48,8 @@ export function useDraft(caster: Caster, spell: Spell | undefined): Draft | unde
     check: checkOf(command),
     trauma: isBarred ? null : ifQuickened(caster, made, table.options),
     setForms: (next) => setChanged({ of: usual, forms: next }),
-    setQuickly: (quickly) => setHurriedAt(quickly ? present.length : undefined),
+    setQuickly,
+    onDone: () => setQuickly(false),
     setTerms: (next) => setTerms({ difficulty, disadvantage, ...next }),
   };
 }

@@ -1,0 +1,42 @@
+import { Hourglass } from "lucide-react";
+import type { ReactNode } from "react";
+import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
+import { taskOf } from "../../../rules/battle-magic/steps.ts";
+import { useTable } from "../../table/context.ts";
+import { HandCards } from "./cards.tsx";
+import { Clash } from "./clash.tsx";
+import { InPlay } from "./in-play.tsx";
+
+/** For a device that is not the one to decide. */
+export function Waiting(): ReactNode {
+  const { view } = useTable<BattleMagic>();
+  return (
+    <section className="card stack tight">
+      <div role="status">
+        <h2>
+          <Hourglass size={18} /> Waiting for {view.waitingFor}
+        </h2>
+        <p className="faint">It is for them to {taskOf(view)}.</p>
+      </div>
+      <Clash />
+    </section>
+  );
+}
+
+/** For someone who plays neither side. They see hands only once the game has been revealed. */
+export function Watching(): ReactNode {
+  const { sides } = useTable<BattleMagic>().view;
+  const shown = sides.flatMap(({ name, hand }) => (hand ? [{ title: `${name}'s hand`, hand }] : []));
+  return (
+    <div className="columns">
+      {shown.length === 0 && <Waiting />}
+      {shown.map(({ title, hand }) => (
+        <section key={title} className="stack tight">
+          <h2>{title}</h2>
+          <HandCards label={title} hand={hand} />
+        </section>
+      ))}
+      <InPlay />
+    </div>
+  );
+}

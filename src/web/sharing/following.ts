@@ -1,0 +1,76 @@
+import type { Sight } from "../../client/protocol.ts";
+import type { News } from "../../client/watch.ts";
+import { difference } from "../../engine/patch.ts";
+import { orThrow } from "../../engine/refusal.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
+import type { Told } from "../../engine/story.ts";
+import { Table } from "../../engine/table.ts";
+import type { Moment, Sitting } from "../table/venue.ts";
+
+/** What the news so far adds up to. */
+export interface Followed {
+  readonly sight: Sight;
+  /** The latest entries, with no gap. */
+  readonly log: readonly Told[];
+  /** At the position that the seat knows. */
+  readonly table: Table;
+  /** The position before the last step, if this device saw it. */
+  readonly before: Table | null;
+  /** Whether this seat's request was closed, unanswered, by the latest step or by another request. */
+  readonly hasLapsed: boolean;
+}
+
+function beforeOf(last: Followed, { log, isRetold }: News): Table | null {
+  if (isRetold) return null;
+  if (log.length <= 1) return log.length === 0 ? last.before : last.table;
+  const isAmended = log.length === 2 && log[0]?.undoes === last.sight.length;
+  return isAmended ? last.before : null;
+}
+
+function hasLapsed(last: Followed, { sight, log, isRetold }: News): boolean {
+  const { request, seat } = last.sight;
+  if (isRetold || sight.request?.by === seat.id) return false;
+  if (request?.by !== seat.id || request.isDeclined) return last.hasLapsed && log.length === 0;
+  const hasRolled = sight.unfinished?.rolls.length !== last.sight.unfinished?.rolls.length;
+  return log[0] ? log[0].kind === "command" : sight.request !== null || hasRolled;
+}
+
+export function follow(rules: RuleSet, last: Followed | undefined, news: News): Followed {
+  const { sight, log, isRetold } = news;
+  const { state: setup, options: houseRules } = sight.known;
+  // The odds are worked out again for each new table, so one that has not moved is kept.
+  const isSame = last && difference(last.sight.known, sight.known).length === 0;
+  return {
+    sight,
+    log: isRetold || !last ? log : [...last.log, ...log],
+    table: isSame ? last.table : orThrow(Table.start(rules, { setup, houseRules })),
+    before: last ? beforeOf(last, news) : null,
+    hasLapsed: last ? hasLapsed(last, news) : false,
+  };
+}
+
+function sittingOf({ seat, seats, sees, settings, isRevealed }: Sight): Sitting {
+  const role = isRevealed ? "spectator" : seat.role;
+  return {
+    role,
+    seat: sees,
+    plays: seat.plays,
+    elsewhere: seats.flatMap(({ plays }) => plays).filter((player) => !seat.plays.includes(player)),
+    hidden: settings.hidden,
+    mayEnterDice: settings.enteredDice && role !== "spectator",
+  };
+}
+
+export function momentOf({ sight, log, table, before }: Followed, wantsRealDice: boolean): Moment {
+  const sitting = sittingOf(sight);
+  return {
+    table,
+    length: sight.length,
+    standing: sight.standing,
+    unfinished: sight.isRevealed ? null : sight.unfinished,
+    settings: { name: sight.settings.name, realDice: wantsRealDice && sitting.mayEnterDice, realCards: false },
+    sitting,
+    before: before && (() => before),
+    log: (_seat, after) => log.filter(({ number }) => number > after),
+  };
+}

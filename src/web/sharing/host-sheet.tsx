@@ -1,0 +1,80 @@
+import { Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLocation } from "wouter";
+import type { TableSettings } from "../../client/protocol.ts";
+import type { Game } from "../../engine/rule-set.ts";
+import { Confirm } from "../kit/confirm.tsx";
+import { Switch } from "../kit/controls.tsx";
+import { Notice } from "../kit/notice.tsx";
+import { Opens, Sheet } from "../kit/sheet.tsx";
+import { MOST_NAME_LENGTH } from "../storage/database.ts";
+import { forgetSeat } from "../storage/seats.ts";
+import { useTable } from "../table/context.ts";
+import { Seats } from "./seats.tsx";
+import type { SharedSeat } from "./shared-seat.ts";
+import { Ticks } from "./ticks.tsx";
+import { useAttempts } from "./use-attempts.ts";
+
+interface HostProps {
+  readonly shared: SharedSeat;
+  onClose(): void;
+}
+
+function RemoveSheet({ shared: { remote, feed }, onClose }: HostProps): ReactNode {
+  const [, navigate] = useLocation();
+  const { isBusy, fault, attempt } = useAttempts();
+  const { id, name } = feed.snapshot().stored;
+  const leave = () => forgetSeat(id).then(() => navigate("/", { replace: true }));
+  return (
+    <Confirm
+      title={`Remove ${name}?`}
+      verb="Remove"
+      onConfirm={() => isBusy || attempt(remote.remove(), leave)}
+      onClose={onClose}
+    >
+      <p>It will be gone from the server, for everyone and for good. Export it first if you want to keep it.</p>
+      {fault && <Notice>{fault}</Notice>}
+    </Confirm>
+  );
+}
+
+export function HostSheet({ shared, onClose }: HostProps): ReactNode {
+  const { rules, state } = useTable<Game>().present;
+  const { name, enteredDice, hidden, hidesNew } = shared.feed.heard.sight.settings;
+  const { fault, attempt } = useAttempts();
+  const configure = (changes: Partial<TableSettings>) => attempt(shared.remote.configure(changes));
+  const rename = (typed: string) => typed && typed !== name && configure({ name: typed });
+  return (
+    <Sheet title="Seats and settings" footer={fault && <Notice>{fault}</Notice>} onClose={onClose}>
+      <Seats shared={shared} />
+      <Switch checked={enteredDice} onChange={(isOn) => configure({ enteredDice: isOn })}>
+        Allow real dice to be entered
+      </Switch>
+      {!rules.secretive && (
+        <div className="stack tight">
+          <Ticks
+            legend="Hidden from the players, with their rolls"
+            names={rules.players(state)}
+            ticked={hidden}
+            onChange={(ticked) => configure({ hidden: ticked })}
+          />
+          <Switch checked={hidesNew} onChange={(isOn) => configure({ hidesNew: isOn })}>
+            New casters start hidden
+          </Switch>
+        </div>
+      )}
+      <label className="field">
+        Name of the table
+        <input
+          className="input"
+          maxLength={MOST_NAME_LENGTH}
+          defaultValue={name}
+          onBlur={({ target }) => rename(target.value.trim())}
+        />
+      </label>
+      <Opens look="danger" sheet={(close) => <RemoveSheet shared={shared} onClose={close} />}>
+        <Trash2 size={18} /> Remove the table
+      </Opens>
+    </Sheet>
+  );
+}

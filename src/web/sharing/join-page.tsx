@@ -1,0 +1,36 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useLocation } from "wouter";
+import { isRefusal, type Refusal } from "../../engine/refusal.ts";
+import { Button } from "../kit/controls.tsx";
+import { Notice } from "../kit/notice.tsx";
+import { Page } from "../kit/page.tsx";
+import { notLoaded } from "../table/opened.tsx";
+import { join } from "./joining.ts";
+import { reworded } from "./refusals.ts";
+
+/** Where a link leads. Its address is replaced, so that the token stays out of the bar and the history. */
+export function JoinPage({ table, token }: { readonly table: string; readonly token: string }): ReactNode {
+  const [, navigate] = useLocation();
+  const [refusal, setRefusal] = useState<Refusal>();
+  // A side's link is spent by joining, so it must not be tried twice at once.
+  const hasTried = useRef(false);
+  useEffect(() => {
+    if (hasTried.current) return;
+    hasTried.current = true;
+    join(table, token)
+      .catch(notLoaded)
+      .then((seat) => (isRefusal(seat) ? setRefusal(seat) : navigate(`/shared/${seat.id}`, { replace: true })));
+  }, [table, token, navigate]);
+  const isUnreachable = refusal?.code === "unreachable";
+  return (
+    <Page title="Joining a table">
+      {refusal ? (
+        <Notice action={isUnreachable && <Button onClick={() => location.reload()}>Try again</Button>}>
+          {isUnreachable ? refusal.message : reworded(refusal).message}
+        </Notice>
+      ) : (
+        <p role="status">Taking your seat…</p>
+      )}
+    </Page>
+  );
+}

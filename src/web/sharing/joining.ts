@@ -1,0 +1,53 @@
+import type { SeatCard } from "../../client/protocol.ts";
+import { RemoteSeat, share } from "../../client/remote-seat.ts";
+import { isRefusal, type Refusal } from "../../engine/refusal.ts";
+import { loadRules } from "../../rules/catalogue.ts";
+import { MOST_NAME_LENGTH, type StoredSeat } from "../storage/database.ts";
+import type { KeptTable } from "../storage/kept-table.ts";
+import { isStored, keepSeat, readSeats } from "../storage/seats.ts";
+import { SERVER } from "./links.ts";
+
+const LEFT_BEHIND = " (before sharing)";
+
+function recordOf(
+  { id, role, plays }: SeatCard,
+  rest: Pick<StoredSeat, "table" | "token" | "name" | "rules" | "realDice">,
+): StoredSeat {
+  return { id: `${rest.table}.${id}`, role, plays, spent: null, updated: Date.now(), ...rest };
+}
+
+/** Puts a table on the server. What stays in this browser is renamed, so that nobody plays on at it by mistake. */
+export async function host(kept: KeptTable, plays: readonly string[]): Promise<StoredSeat | Refusal> {
+  const { table, stored } = kept.snapshot();
+  const name = stored.name.replace(LEFT_BEHIND, "");
+  const { realDice } = stored;
+  const invitation = await share(SERVER, { file: table.toJSON(), name, enteredDice: realDice, plays });
+  if (isRefusal(invitation)) return invitation;
+  const { table: id, token } = invitation;
+  const seat = recordOf(invitation, { table: id, token, name, rules: table.rules.id, realDice });
+  await keepSeat(seat);
+  await kept.configure({ name: name.slice(0, MOST_NAME_LENGTH - LEFT_BEHIND.length) + LEFT_BEHIND });
+  return seat;
+}
+
+/** Takes the seat that a link is for. */
+export async function join(table: string, token: string): Promise<StoredSeat | Refusal> {
+  const held = (await readSeats()).filter((seat) => seat.table === table);
+  const taken = held.find(({ spent }) => spent === token);
+  if (taken) return taken;
+  const remote = new RemoteSeat(SERVER, { table, token });
+  const sight = await remote.sight();
+  if (isRefusal(sight)) return sight;
+  const rules = await loadRules(sight.rules);
+  if (isRefusal(rules)) return rules;
+  const realDice = held.some((seat) => seat.realDice);
+  const seat = recordOf(sight.seat, { table, token, name: sight.settings.name, rules: rules.id, realDice });
+  await keepSeat(seat);
+  // The host has seen this link, and could look at the hand through it. But where no seat is stored, it is the only way back.
+  if (!rules.secretive || seat.role !== "player" || !isStored(seat)) return seat;
+  const reissued = await remote.reissue(sight.seat.id);
+  if (isRefusal(reissued)) return reissued;
+  const own = { ...seat, token: reissued.token, spent: token };
+  await keepSeat(own);
+  return own;
+}

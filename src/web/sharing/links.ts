@@ -1,0 +1,28 @@
+import { apiUrl, call } from "../../client/calls.ts";
+import type { Invitation } from "../../client/protocol.ts";
+import { isRefusal } from "../../engine/refusal.ts";
+
+/** A table is shared through the server that served the app. */
+export const SERVER: string = new URL(".", location.href).href;
+
+export interface Reach {
+  /** Where a link can point. There is at least one. */
+  readonly addresses: readonly string[];
+  /** Whether only this computer can open a link. */
+  readonly isLocal: boolean;
+}
+
+/** Null when no Spellwright server answers, as on a static host. */
+export async function findServer(): Promise<Reach | null> {
+  const health = await call<{ readonly addresses?: readonly string[] }>(apiUrl(SERVER, "health"), {});
+  if (isRefusal(health) || !health?.addresses) return null;
+  const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  return isLoopback && health.addresses.length > 0
+    ? { addresses: health.addresses, isLocal: false }
+    : { addresses: [SERVER], isLocal: isLoopback };
+}
+
+/** A browser never sends a fragment, so the token reaches no server's log. */
+export function linkTo(address: string, { table, token }: Pick<Invitation, "table" | "token">): string {
+  return `${address}#/join/${table}/${token}`;
+}

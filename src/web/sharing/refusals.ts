@@ -1,0 +1,15 @@
+import type { Refusal } from "../../engine/refusal.ts";
+
+const CLOSED = "This link no longer opens a seat. It was revoked or replaced, or has been used on another device.";
+
+const WORDS: Readonly<Record<string, string>> = {
+  stale: "Someone else took a step first, so yours was not taken. Your choices are kept: look again, and repeat it.",
+  unreachable: "The server did not answer. Your choices are kept. Once you are connected, look before you try again.",
+  "bad-token": `${CLOSED} Ask the host for a new one.`,
+  "no-such-table": "The server does not hold this table. Its host may have removed it.",
+};
+
+/** The API's own words for these are for programs. */
+export function reworded(refusal: Refusal): Refusal {
+  return { ...refusal, message: WORDS[refusal.code] ?? refusal.message };
+}

@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from "react";
+import { useLocation } from "wouter";
+import { Button, Choices } from "../kit/controls.tsx";
+import { Note, Notice } from "../kit/notice.tsx";
+import { Sheet } from "../kit/sheet.tsx";
+import type { KeptTable } from "../storage/kept-table.ts";
+import { host } from "./joining.ts";
+import { useAttempts } from "./use-attempts.ts";
+import { useReach } from "./use-reach.ts";
+
+const NEITHER = -1;
+
+export function ShareSheet({ kept, onClose }: { readonly kept: KeptTable; onClose(): void }): ReactNode {
+  const [, navigate] = useLocation();
+  const reach = useReach();
+  const { isBusy, fault, attempt } = useAttempts();
+  const { rules, state } = kept.snapshot().table;
+  const sides = rules.secretive ? rules.players(state) : [];
+  const [side, setSide] = useState(0);
+  const plays = sides.filter((_, place) => place === side);
+  const footer = reach && (
+    <>
+      {fault && <Notice>{fault}</Notice>}
+      <Button
+        look="primary"
+        disabled={isBusy}
+        onClick={() => attempt(host(kept, plays), ({ id }) => navigate(`/shared/${id}`))}
+      >
+        Share this table
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title="Share" footer={footer} onClose={onClose}>
+      {reach === undefined && <p aria-busy="true">Looking for the server…</p>}
+      {reach === null && (
+        <Note>
+          Sharing needs <code>spellwright serve</code>, and no such server answers at this address. Start it, and open
+          the address that it prints. Export this table here, and import it there.
+        </Note>
+      )}
+      {reach && (
+        <>
+          <p>Everyone plays on their own device, by a link that you give them. You are the host.</p>
+          {sides.length > 0 && (
+            <div className="stack tight">
+              <h3>Which side do you play?</h3>
+              <Choices<number>
+                label="Your side"
+                className="segments wrap"
+                options={[...sides.map((label, value) => ({ value, label })), { value: NEITHER, label: "Neither" }]}
+                value={side}
+                onChange={setSide}
+              />
+              <p className="faint">You will see no hand but your own. This cannot be changed later.</p>
+            </div>
+          )}
+          <p className="faint">
+            Play goes on at the server. This browser keeps the table as it is now, marked "before sharing".
+          </p>
+        </>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,77 @@
+import { Download, Eye, HardDriveDownload, Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLocation } from "wouter";
+import type { Transcript } from "../../client/protocol.ts";
+import { isRefusal } from "../../engine/refusal.ts";
+import type { Game } from "../../engine/rule-set.ts";
+import { TABLE_SUFFIX, type TableFile, tableText } from "../../engine/table-file.ts";
+import { Confirm } from "../kit/confirm.tsx";
+import { Button } from "../kit/controls.tsx";
+import { download } from "../kit/download.ts";
+import { Notice } from "../kit/notice.tsx";
+import { Opens, Sheet } from "../kit/sheet.tsx";
+import { shelveFile } from "../storage/shelf.ts";
+import { useTable } from "../table/context.ts";
+import { RulesItems } from "../table/rules-items.tsx";
+import { HostSheet } from "./host-sheet.tsx";
+import type { SharedSeat } from "./shared-seat.ts";
+import { useAttempts } from "./use-attempts.ts";
+
+function save(name: string, file: TableFile | Transcript): void {
+  if ("entries" in file) download(`${name}${TABLE_SUFFIX}`, "application/json", tableText(file));
+  else download(`${name}.transcript.json`, "application/json", JSON.stringify(file, null, 2));
+}
+
+export function SharedMenu({ shared, onClose }: { readonly shared: SharedSeat; onClose(): void }): ReactNode {
+  const [, navigate] = useLocation();
+  const { present, seat, sitting, settings } = useTable<Game>();
+  const { isBusy, fault, attempt } = useAttempts();
+  const isHost = shared.feed.heard.sight.seat.role === "host";
+  const isWhole = seat === "gm";
+  const bringBack = async () => {
+    const file = await shared.remote.export();
+    return isRefusal(file) ? file : shelveFile(file, `${settings.name} (copy)`);
+  };
+  const reveal = (close: () => void) => (
+    <Confirm
+      title="End the game, and reveal every hand?"
+      verb="Ask to reveal"
+      otherwise="Play on"
+      onConfirm={() => attempt(shared.ask({ type: "reveal" }), onClose).then(close)}
+      onClose={close}
+    >
+      <p>Both sides and the host must agree. Then everyone sees the whole log and can verify it, and play is over.</p>
+    </Confirm>
+  );
+  return (
+    <Sheet title="This table" onClose={onClose}>
+      {isHost && (
+        <Opens look="primary" sheet={(close) => <HostSheet shared={shared} onClose={close} />}>
+          <Users size={18} /> Seats and settings
+        </Opens>
+      )}
+      <div className="grid">
+        <RulesItems />
+        {present.rules.secretive && sitting.role !== "spectator" && (
+          <Opens sheet={reveal}>
+            <Eye size={18} /> End and reveal
+          </Opens>
+        )}
+        <Button onClick={() => attempt(shared.remote.export(), (file) => save(settings.name, file))}>
+          <Download size={18} /> Export
+        </Button>
+        {isWhole && (
+          <Button onClick={() => isBusy || attempt(bringBack(), ({ id }) => navigate(`/table/${id}`))}>
+            <HardDriveDownload size={18} /> Copy to this device
+          </Button>
+        )}
+      </div>
+      {fault && <Notice>{fault}</Notice>}
+      <p className="faint">
+        {isWhole
+          ? "An export is the whole table. A copy is played on this device alone."
+          : "An export is a transcript of what you can see."}
+      </p>
+    </Sheet>
+  );
+}

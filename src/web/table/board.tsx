@@ -1,0 +1,31 @@
+import { type ReactNode, useEffect, useRef } from "react";
+
+/** Holds a rule set's screen, and keeps the player's place on it from one step to the next. */
+export function Board({ length, children }: { readonly length: number; readonly children: ReactNode }): ReactNode {
+  // A button that a step removes takes the focus with it. The keyboard then goes on from the board, not the top of the page.
+  const board = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) board.current?.focus({ preventScroll: true });
+  });
+
+  // The story of a step can rise over the button that was just pressed, which may be wanted again.
+  const pressed = useRef<Element>(null);
+  useEffect(() => {
+    if (length > 0) pressed.current?.scrollIntoView({ block: "nearest" });
+    // The next step may be someone else's, which must not move the board.
+    pressed.current = null;
+  }, [length]);
+
+  return (
+    <main
+      ref={board}
+      className="board stack"
+      tabIndex={-1}
+      onClickCapture={({ target }) => {
+        pressed.current = (target as Element).closest("button");
+      }}
+    >
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,46 @@
+import { BookOpen, PencilRuler, Scale } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { changedParts } from "../../engine/patch.ts";
+import type { Game } from "../../engine/rule-set.ts";
+import { Edit } from "../forms/edit.tsx";
+import { HouseRulesSheet } from "../forms/house-rules-sheet.tsx";
+import { Opens } from "../kit/sheet.tsx";
+import { useTable } from "./context.ts";
+
+function TableRules({ onClose }: { onClose(): void }): ReactNode {
+  const { present, sitting, ask } = useTable<Game>();
+  // Only what was changed here is saved, so that it does not take back what someone else has done since.
+  const [before] = useState(present.options);
+  const save = (options: object) => {
+    const houseRules = changedParts(before, options);
+    return Object.keys(houseRules).length > 0 && ask({ type: "house-rules", houseRules });
+  };
+  const onSave = sitting.role === "spectator" ? undefined : save;
+  return (
+    <HouseRulesSheet title="House rules" rules={present.rules} options={before} onSave={onSave} onClose={onClose} />
+  );
+}
+
+/** What the menu of every table has. */
+export function RulesItems(): ReactNode {
+  const { present, sitting } = useTable<Game>();
+  const { id, secretive } = present.rules;
+  // A device with a seat of its own in a duel holds a made-up hand for the other side.
+  const knowsAll = sitting.seat === null || sitting.seat === "gm";
+  return (
+    <>
+      <Opens sheet={(close) => <TableRules onClose={close} />}>
+        <Scale size={18} /> House rules
+      </Opens>
+      {knowsAll && (
+        <Edit title="The GM's corrections" path={[]}>
+          <PencilRuler size={18} /> Correct any value{secretive && " (shows both hands)"}
+        </Edit>
+      )}
+      <Link className="button" href={`/rules/${id}`}>
+        <BookOpen size={18} /> Read the rules
+      </Link>
+    </>
+  );
+}

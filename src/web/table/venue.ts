@@ -1,0 +1,73 @@
+import type { Rolled } from "../../chance/chance.ts";
+import type { Request, Role } from "../../client/protocol.ts";
+import type { Rolling, Wanted } from "../../engine/attempt.ts";
+import type { Refusal } from "../../engine/refusal.ts";
+import type { Game } from "../../engine/rule-set.ts";
+import type { Seat } from "../../engine/seat.ts";
+import type { Told } from "../../engine/story.ts";
+import type { RollWanted, Table } from "../../engine/table.ts";
+import type { Settings } from "../storage/database.ts";
+
+/** Who is at this device. */
+export interface Sitting {
+  /** Once a game has been revealed, everyone is a spectator. */
+  readonly role: Role;
+  /** Null when the device is passed from hand to hand, and so can take any seat. */
+  readonly seat: Seat | null;
+  readonly plays: readonly string[];
+  /** The casters and sides that are played from other devices. */
+  readonly elsewhere: readonly string[];
+  /** The casters that players are not shown. */
+  readonly hidden: readonly string[];
+  readonly mayEnterDice: boolean;
+}
+
+/** A command that has had some of its rolls. Only a seat that can finish it is told the command. */
+export interface Unfinished {
+  readonly by: string | null;
+  readonly rolls: readonly (Rolled | null)[];
+  readonly command?: Game["command"];
+  readonly wanted?: Wanted;
+}
+
+/** A table at one moment, as this device knows it. */
+export interface Moment<G extends Game = Game> {
+  /** The position, to read and to check commands on. Its own log may be empty, and a hidden hand in it made up. */
+  readonly table: Table<G>;
+  readonly length: number;
+  readonly standing: number | null;
+  readonly unfinished: Unfinished | null;
+  readonly settings: Settings;
+  readonly sitting: Sitting;
+  /** Gives the position before the last step. Null when that is not known. */
+  readonly before: (() => Table<G>) | null;
+  /** Those at hand of the entries numbered above `after`. */
+  log(seat: Seat, after: number): readonly Told<G>[];
+}
+
+/** A step outside the rules. */
+export type Change = Extract<Request, { type: "correct" | "house-rules" }> | { readonly type: "undo" };
+
+/** `asked` means that it waits for others to agree. */
+export type Outcome = { readonly status: "done" | "asked" | "declined" } | RollWanted | Refusal;
+
+export interface Giving {
+  readonly command: Game["command"];
+  readonly how: "play" | "amend";
+  /** Called once the table has taken the command up, though it may still want a roll. */
+  readonly onGiven?: () => void;
+  /** Called once it is in the log. */
+  readonly onDone?: () => void;
+}
+
+/** Where a table lives: in this browser, or on a server. A step is stored, and in the snapshot, by the time that it resolves. */
+export interface Venue {
+  subscribe(listener: () => void): () => void;
+  snapshot(): Moment;
+  /** Takes a command as far as it goes without another real roll. */
+  give(giving: Giving, rolling: Rolling): Promise<Outcome>;
+  ask(change: Change): Promise<Outcome>;
+  /** Brings the entries numbered above `after` to hand. */
+  recall(after: number): Promise<Refusal | null>;
+  setRealDice(realDice: boolean): Promise<Refusal | null>;
+}

@@ -11,17 +11,27 @@ import { loadRules } from "../../dist/rules/catalogue.js";
 
 export { expect };
 
+/** Starts the built command's server. */
+export async function serve(data, port = "0") {
+  const server = spawn(process.execPath, ["dist/cli/main.js", "serve", "--port", port, "--data", data]);
+  const exit = once(server, "exit");
+  const [output] = await once(server.stdout, "data");
+  const stop = () => {
+    server.kill();
+    return exit;
+  };
+  return { address: `${output}`.match(/http:\S+/)[0], stop };
+}
+
 /** Every test is served by the built command, and fails on any error in the page or any request to another host. */
 export const test = base.extend({
   address: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const data = mkdtempSync(join(tmpdir(), "spellwright-"));
-      const server = spawn(process.execPath, ["dist/cli/main.js", "serve", "--port", "0", "--data", data]);
-      const [output] = await once(server.stdout, "data");
-      await use(`${output}`.match(/http:\S+/)[0]);
-      server.kill();
-      await once(server, "exit");
+      const { address, stop } = await serve(data);
+      await use(address);
+      await stop();
       rmSync(data, { recursive: true });
     },
     { scope: "worker" },

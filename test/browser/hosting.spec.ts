@@ -45,6 +45,12 @@ test("it works from a folder of a static host, on plain HTTP", async ({ page, co
   await expect(latest(page)).toContainText("Earth Gate");
   await page.reload();
   await expect(latest(page)).toContainText("Earth Gate");
+
+  // Many a static host answers an unknown address with the app's own page.
+  await context.route("**/api/health", (route) => route.fulfill({ path: "dist/web/index.html" }));
+  await tap(page, "Table menu");
+  await tap(page, "Share");
+  await expect(page.getByRole("alert")).toContainText("Sharing needs spellwright serve");
 });
 
 test("a wrong address is explained", async ({ page }) => {

@@ -1,0 +1,262 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base } from "@playwright/test";
+import { orThrow, Table } from "../../dist/index.js";
+import { wyrd } from "../../dist/rules/wyrd/index.js";
+import {
+  button,
+  enter,
+  expect,
+  expectAccessible,
+  importFile,
+  latest,
+  openSetup,
+  pick,
+  serve,
+  startTable,
+  switchToRealDice,
+  tap,
+  toggle,
+} from "./app.ts";
+
+/** Each test has a server of its own, which it may restart, and a browser context for each person. */
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async server({}, use) {
+    const data = mkdtempSync(join(tmpdir(), "spellwright-"));
+    let running = await serve(data);
+    const { address } = running;
+    const start = async () => {
+      running = await serve(data, new URL(address).port);
+    };
+    await use({ address, start, stop: () => running.stop() });
+    await running.stop();
+    rmSync(data, { recursive: true });
+  },
+  async device({ browser, server }, use) {
+    const [contexts, faults] = [[], []];
+    await use(async (link) => {
+      const context = await browser.newContext({ baseURL: server.address });
+      contexts.push(context);
+      context.on("weberror", (error) => faults.push(error.error().message));
+      // The browser logs each call that is refused or not answered, and these tests cause both.
+      const isFault = (message) => message.type() === "error" && !message.text().startsWith("Failed to load resource");
+      context.on("console", (message) => isFault(message) && faults.push(message.text()));
+      context.on("request", (request) => request.url().includes("/join/") && faults.push(request.url()));
+      const page = await context.newPage();
+      if (link) await page.goto(link);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+const hand = (page, side) => page.getByRole("list", { name: `${side}'s hand` }).getByRole("listitem");
+const connection = (page) => page.getByRole("status", { name: "Connection" });
+const told = (page, text) => expect(page.getByRole("alert").filter({ hasText: text })).toBeVisible();
+const tapAll = async (page, ...names) => {
+  for (const name of names) await tap(page, name);
+};
+
+/** A switch that moves once the server has answered. */
+async function switchOn(page, name) {
+  await toggle(page, name);
+  await expect(page.getByRole("checkbox", { name })).toBeChecked();
+}
+
+async function takeLink(page) {
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await tap(page, "Close");
+  return link;
+}
+
+async function exported(page) {
+  await tap(page, "Table menu");
+  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Export")]);
+  await tap(page, "Close");
+  return JSON.parse(readFileSync(await download.path(), "utf8"));
+}
+
+test("a duel on two devices, watched from a third, outlasts a reload and a restart", async ({ device, server }) => {
+  const red = await device();
+  const wizard = (name, spell) => [{ name, level: 2, spells: [{ name: spell, cost: 1 }] }];
+  const sides = [
+    { name: "Red", hand: { power: 2, escape: 1 }, wizards: wizard("Corvin", "Flame Lance") },
+    { name: "Blue", hand: { dispel: 1, power: 1, rebound: 1 }, wizards: wizard("Morwen", "Eel Lash") },
+  ];
+  await openSetup(red, { rules: "battle-magic", setup: { sides } });
+  await tapAll(red, "Table menu", "Share");
+  await pick(red, "Red");
+  await expectAccessible(red);
+  await tapAll(red, "Share this table", /^Invite$/, "Invite Blue");
+  await told(red, "--host");
+  await expectAccessible(red);
+  const blueLink = await takeLink(red);
+  await tap(red, "Invite spectators");
+  const watcher = await device(await takeLink(red));
+  await tap(red, "Close");
+
+  const blue = await device(blueLink);
+  await expect(hand(blue, "Blue")).toHaveCount(3);
+  await expect(blue.getByRole("heading", { name: "Waiting for Red" })).toBeVisible();
+  expect(blue.url()).not.toContain(blueLink.split("/").at(-1));
+  await expectAccessible(blue);
+  await red.goto(blueLink);
+  await told(red, "no longer opens a seat");
+  await red.goBack();
+  await blue.goto(blueLink);
+  await expect(connection(blue)).toHaveText("Connected");
+
+  await tap(red, "Roll the winds");
+  await enter(red, "Winds of magic", 1, 1);
+  await expect(hand(red, "Red")).toHaveCount(4);
+  await tap(red, "Cast with 1 Power");
+  await expect(blue.getByRole("heading", { name: "Counter Flame Lance?" })).toBeVisible();
+  await tap(red, "Undo");
+  await told(red, "Waiting for Blue to agree");
+  await expect(button(watcher, /Agree|Undo|Edit/)).toHaveCount(0);
+  await tap(blue, "Agree");
+  await expect(latest(watcher)).toContainText("Step 2 is undone");
+  await expectAccessible(watcher);
+  await tap(red, "Cast with 1 Power");
+
+  await blue.reload();
+  await blue.getByRole("checkbox", { name: "Power", exact: true }).first().click();
+  await server.stop();
+  await expect(connection(blue)).toContainText("Not connected");
+  await tap(blue, "Play Dispel + 1 Power");
+  await told(blue, "The server did not answer");
+  await server.start();
+  for (const page of [red, blue, watcher]) {
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect(connection(page)).toHaveText("Connected");
+  }
+  await tap(blue, "Play Dispel + 1 Power");
+  await tap(red, "Roll as it stands");
+  await enter(red, "Dispel", 1);
+  await expect(latest(watcher)).toContainText("Corvin's Flame Lance takes effect.");
+  await tapAll(red, "End the phase", /^Keep (nothing|\d)/);
+  await tap(blue, /^Keep (nothing|\d)/);
+  await expect(button(blue, "Roll the winds")).toBeVisible();
+  for (const secret of [hand(red, "Blue"), hand(blue, "Red")]) await expect(secret).toHaveCount(0);
+  await expect(watcher.getByRole("list", { name: "'s hand" })).toHaveCount(0);
+  expect((await exported(red)).format).toBe("spellwright-transcript");
+
+  await tapAll(blue, "Table menu", "End and reveal", "Ask to reveal");
+  await tap(red, "Agree");
+  await tap(watcher, "Verify");
+  await told(watcher, "Verified");
+  await expect(watcher.getByRole("heading", { name: "'s hand" })).toHaveCount(2);
+  await expectAccessible(watcher);
+  expect((await exported(blue)).start.state.sides[0].hand.escape).toBe(1);
+});
+
+test("a GM and two players, with a hidden caster, real dice, requests and a revoked link", async ({ device }) => {
+  const gm = await device();
+  await startTable(gm, "The Casting Roll");
+  await tapAll(gm, "Table menu", "Share", "Share this table", /^Invite$/);
+  await switchOn(gm, "Horst");
+  await switchOn(gm, "Allow real dice");
+  const invite = async (caster) => {
+    await tap(gm, "Invite a player");
+    await toggle(gm, caster);
+    await tap(gm, "Make the link");
+    return device(await takeLink(gm));
+  };
+  const [heinz, altronia] = [await invite("Heinz"), await invite("Altronia")];
+  await expect(gm.getByRole("list", { name: "Seats" }).getByRole("listitem")).toHaveCount(3);
+  await expectAccessible(gm);
+  await tap(gm, "Close");
+
+  await expect(altronia.getByRole("radio", { name: "Altronia" })).toBeChecked();
+  await button(altronia, "Start combat").click({ force: true });
+  await told(altronia, "That is for the host to do.");
+  await pick(altronia, "Heinz");
+  await expect(altronia.getByText("Heinz is not yours to play")).toBeVisible();
+  await expect(button(altronia, /dice|Edit/)).toHaveCount(0);
+  await pick(altronia, "Altronia");
+
+  await switchToRealDice(heinz);
+  await toggle(heinz, "An iron key");
+  await tap(heinz, "2 dice");
+  await enter(heinz, "Casting Roll", 7);
+  await pick(gm, "Horst hidden");
+  await tap(gm, "1 die");
+  await expect(latest(altronia)).toContainText("Something happens out of sight.");
+  expect(await altronia.locator("body").innerHTML()).not.toContain("Horst");
+  await enter(heinz, "Casting Roll", 5);
+  await expect(latest(gm)).toContainText(/entered.*Heinz casts Earth Gate/s);
+  await expect(heinz.getByText("(1 left)")).toBeVisible();
+
+  await tap(heinz, "Undo");
+  await told(gm, "Heinz asks to undo the last step.");
+  await expectAccessible(gm);
+  await tap(gm, "Decline");
+  await told(heinz, "declined");
+  await tapAll(heinz, "Undo", "Withdraw");
+  await expect(button(gm, "Agree")).toHaveCount(0);
+  await tap(heinz, "Undo");
+  await tap(gm, "Agree");
+  await expect(heinz.getByText("(2 left)")).toBeVisible();
+
+  await tap(altronia, "Edit Altronia");
+  await altronia.getByLabel("Magic", { exact: true }).fill("4");
+  await tap(altronia, "Save");
+  await told(altronia, "has been asked for");
+  await tap(altronia, "Done");
+  await tap(gm, "Agree");
+  await button(altronia, "4 dice").dblclick({ delay: 60 });
+  await expect(latest(gm).locator(".number")).toHaveText("5");
+
+  await tapAll(gm, "Table menu", "Seats and settings", "Revoke the link of Altronia", /^Revoke$/);
+  await told(altronia, "no longer opens a seat");
+  await expectAccessible(altronia);
+  await tapAll(gm, "Close", "Copy to this device");
+  await expect(gm.getByRole("heading", { level: 1 })).toHaveText("The Casting Roll (copy)");
+  await expect(latest(gm).locator(".number")).toHaveText("5");
+  await gm.goto("./#/");
+  await expect(gm.getByRole("link", { name: "(before sharing)" })).toContainText("0 steps");
+  await expectAccessible(gm);
+  await gm.getByRole("link", { name: "You are the host" }).click();
+  await tapAll(gm, "Table menu", "Seats and settings", "Remove the table", /^Remove$/);
+  await told(heinz, "may have removed it");
+});
+
+test("a late step keeps its choices, a step can be changed, and a long log is fetched as it is read", async ({
+  device,
+}) => {
+  const host = await device();
+  const table = Table.start(wyrd);
+  while (table.length < 300) orThrow(table.play({ type: "pass-time", minutes: 1 }));
+  await host.goto("./");
+  await importFile(host, "Long.table.json", JSON.stringify(table));
+  await tapAll(host, "Table menu", "Share", "Share this table", /^Invite$/, "Your link");
+  const other = await device(await takeLink(host));
+  await tap(host, "Close");
+  await toggle(host, "In haste");
+  await host.route(
+    "**/commands",
+    async (route) => {
+      await other.getByRole("group", { name: "Scene" }).getByRole("button", { pressed: false }).last().click();
+      await expect(latest(other).locator(".number")).toHaveText("301");
+      await route.continue();
+    },
+    { times: 1 },
+  );
+  await tap(host, /^Cast in haste/);
+  await told(host, "Someone else took a step first");
+  await expect(latest(host).locator(".number")).toHaveText("301");
+  await tap(host, /^Cast in haste/);
+  await expect(host.getByRole("checkbox", { name: "In haste" })).not.toBeChecked();
+
+  await tap(host, "Change, same roll");
+  await toggle(host, "In haste");
+  await tap(host, /^Cast and sustain/);
+  await expect(latest(other).locator(".number")).toHaveText("304");
+  await tapAll(other, "Log", "Show earlier steps");
+  await expect(other.locator(".entries li")).toHaveCount(240);
+  await tap(other, "Show earlier steps");
+  await expect(other.locator(".entries .number")).toHaveText(Array.from({ length: 304 }, (_, n) => `${304 - n}`));
+});

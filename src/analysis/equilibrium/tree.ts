@@ -1,0 +1,112 @@
+import { cached } from "../cached.ts";
+import type { HiddenGame, Pair, Player, Turn } from "./game.ts";
+import { type Settled, settleChance, settleChoice } from "./settling.ts";
+
+export interface Edge<Spot, Move> {
+  readonly move: Move | undefined;
+  readonly odds: number;
+  readonly node: Node<Spot, Move>;
+  /** For each hand of the child, its place among the parent's. */
+  readonly places: Pair<Int32Array>;
+  /** Where this move's cells start, and where those of all that follows it do, from the parent's start. */
+  readonly cells: number;
+  readonly below: number;
+}
+
+/**
+ * A spot, shared by every history that leads to it. Each history has cells of its own, one for each hand at each move,
+ * and they are found by adding offsets on the way down. So the tree of histories is never built.
+ */
+export interface Node<Spot, Move> {
+  readonly spot: Spot;
+  readonly kind: Turn<Spot, Move>["kind"];
+  readonly player: Player;
+  readonly hands: Pair<readonly number[]>;
+  readonly edges: readonly Edge<Spot, Move>[];
+  readonly settled: Settled | null;
+  /** At a choice that is not settled: one over the number of moves, for each hand of its player. */
+  readonly evenShares: Float64Array;
+  /** Of the whole tree from here. */
+  readonly cells: number;
+  readonly histories: number;
+}
+
+/** How large a tree may be. Time goes by its spots, and memory by its cells and by the payoffs of its settled spots. */
+export interface Room {
+  readonly spots: number;
+  readonly cells: number;
+  readonly payoffs: number;
+}
+
+class TooLarge {}
+
+const NO_SHARES = new Float64Array();
+
+function evenSharesOf(edges: readonly Edge<unknown, unknown>[], player: Player, hands: number): Float64Array {
+  const moves = new Float64Array(hands);
+  for (const { places } of edges) for (const place of places[player]) moves[place] = (moves[place] ?? 0) + 1;
+  return moves.map((count) => 1 / count);
+}
+
+/** Gives null as soon as the tree is found not to fit. */
+export function treeOf<Spot, Move>(game: HiddenGame<Spot, Move>, root: Spot, room: Room): Node<Spot, Move> | null {
+  const nodes = new Map<string, Node<Spot, Move>>();
+  const placings = new Map<readonly number[], Map<readonly number[], Int32Array>>();
+  let payoffsHeld = 0;
+
+  function placesOf(parent: readonly number[], child: readonly number[]): Int32Array {
+    const children = cached(placings, parent, () => new Map());
+    return cached(children, child, () => Int32Array.from(child, (hand) => parent.indexOf(hand)));
+  }
+
+  function edgesOf(turn: Exclude<Turn<Spot, Move>, { kind: "end" }>, hands: Pair<readonly number[]>) {
+    const edges: Edge<Spot, Move>[] = [];
+    let cells = 0;
+    for (const branch of turn.branches) {
+      if (turn.kind === "choice" && game.handsAt(branch.next, turn.player).length === 0) continue;
+      const node = cached(nodes, game.key(branch.next), () => build(branch.next));
+      const places = [placesOf(hands[0], node.hands[0]), placesOf(hands[1], node.hands[1])] as const;
+      const below = cells + (turn.kind === "choice" ? places[turn.player].length : 0);
+      const [move, odds] = "move" in branch ? [branch.move, 1] : [undefined, branch.odds];
+      edges.push({ move, odds, node, places, cells, below });
+      cells = below + node.cells;
+      if (cells > room.cells) throw new TooLarge();
+    }
+    return { edges, cells };
+  }
+
+  function settle(turn: Turn<Spot, Move>, edges: readonly Edge<Spot, Move>[], hands: Pair<readonly number[]>) {
+    if (edges.some(({ node }) => !node.settled)) return null;
+    const size = [hands[0].length, hands[1].length] as const;
+    const [only, ...others] = edges;
+    if (only && others.length === 0 && only.node.hands.every((list, player) => list === hands[player]))
+      return { payoffs: (only.node.settled as Settled).payoffs };
+    payoffsHeld += size[0] * size[1];
+    if (turn.kind === "chance") return settleChance(edges, size);
+    if (turn.kind === "choice") return settleChoice(edges, size, turn.player);
+    const payoffs = new Float64Array(size[0] * size[1]);
+    let cell = 0;
+    for (const a of hands[0]) for (const b of hands[1]) payoffs[cell++] = game.weight(a, b) * turn.payoff(a, b);
+    return { payoffs };
+  }
+
+  function build(spot: Spot): Node<Spot, Move> {
+    if (nodes.size > room.spots || payoffsHeld > room.payoffs) throw new TooLarge();
+    const hands = [game.handsAt(spot, 0), game.handsAt(spot, 1)] as const;
+    const turn = game.turnAt(spot);
+    const player = turn.kind === "choice" ? turn.player : 0;
+    const { edges, cells } = turn.kind === "end" ? { edges: [], cells: 0 } : edgesOf(turn, hands);
+    const settled = settle(turn, edges, hands);
+    const evenShares =
+      turn.kind === "choice" && !settled ? evenSharesOf(edges, player, hands[player].length) : NO_SHARES;
+    const histories = edges.reduce((sum, { node }) => sum + node.histories, 1);
+    return { spot, kind: turn.kind, player, hands, edges, settled, evenShares, cells: settled ? 0 : cells, histories };
+  }
+
+  try {
+    return build(root);
+  } catch (thrown) {
+    if (thrown instanceof TooLarge) return null;
+    throw thrown;
+  }
+}

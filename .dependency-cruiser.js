@@ -19,8 +19,8 @@ export default {
     {
       name: "the-shared-layers-know-no-rule-set",
       severity: "error",
-      from: { path: "^src/(analysis/|conformance/|import/|index|kit)" },
-      to: { path: "^src/rules/" },
+      from: { path: "^src/(analysis/|conformance/|import/|index|kit)", pathNot: "^src/analysis/duel/" },
+      to: { path: "^src/(rules|analysis/duel)/" },
     },
     {
       name: "nothing-imports-a-front-end",

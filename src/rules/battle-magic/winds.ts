@@ -29,6 +29,11 @@ function deal(
   };
 }
 
+/** BM1: dealing in turn, the active side first, gives it the odd card. */
+export function sharesOf(winds: number): [active: number, other: number] {
+  return [Math.ceil(winds / 2), Math.floor(winds / 2)];
+}
+
 /** Deals to the side whose turn it is not, and so opens the casting. */
 export function drawShare(state: State, share: number, chance: Chance, options: Options): Outcome {
   return deal({ ...state, step: { type: "cast" } }, otherSide(state), share, chance, options);
@@ -51,9 +56,8 @@ export function rollWinds(state: State, apart: boolean, chance: Chance, options:
   const events: Event[] = [...begun.events, { type: "winds", side: side.name, roll: roll.id }];
   if (isShort) events.push({ type: "deck-short", count });
 
-  // Dealing in turn, the active side first, gives it the odd card.
-  const rest = Math.floor(count / 2);
-  const first = after(events, deal(begun.state, side, count - rest, chance, options));
+  const [own, rest] = sharesOf(count);
+  const first = after(events, deal(begun.state, side, own, chance, options));
   if (apart && rest > 0) return { ...first, state: { ...first.state, step: { type: "draw", count: rest } } };
   return after(first.events, drawShare(first.state, rest, chance, options));
 }

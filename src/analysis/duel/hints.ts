@@ -1,0 +1,110 @@
+import { rehearse } from "../../engine/attempt.ts";
+import { isRefusal } from "../../engine/refusal.ts";
+import type { Command } from "../../rules/battle-magic/commands.ts";
+import { battleMagic } from "../../rules/battle-magic/index.ts";
+import { wizardCalled } from "../../rules/battle-magic/sides.ts";
+import type { State } from "../../rules/battle-magic/state.ts";
+import { standIn } from "../../rules/battle-magic/view.ts";
+import { isSameMove, moveOf } from "./commands.ts";
+import type { Knowledge } from "./knowledge.ts";
+import { type Outlook, outlookOf, type Thinking } from "./outlook.ts";
+import { countsOf } from "./phase.ts";
+import { gainOf } from "./rule-of-thumb.ts";
+
+export interface Hint {
+  readonly command: Command;
+  readonly label: string;
+  /** The worth that the side can expect to gain from here, less what the other gains, with its best play afterwards. */
+  readonly value: number;
+  /** How often the solution makes this move with this hand. */
+  readonly frequency: number;
+}
+
+export interface Hints {
+  /** `narrowed` is the equilibrium of a smaller phase than the real one. A rule of thumb looks at one spell alone. */
+  readonly basis: "equilibrium" | "narrowed" | "rule-of-thumb";
+  /** The most frequent first, and then the most valuable. There are none when it is not this side's move. */
+  readonly moves: readonly Hint[];
+}
+
+/** The commands among which the table waits for a side to choose. Ending a spell of its own is never one of them. */
+export function choicesOf({ side, view, options }: Knowledge): Command[] {
+  if (view.waitingFor !== side) return [];
+  const state = standIn(view, options);
+  return battleMagic
+    .moves(state, options)
+    .filter((move) => move.type !== "end-spell" && battleMagic.mover(state, move) === side)
+    .filter((move) => !isRefusal(rehearse(battleMagic, { state, options }, move)));
+}
+
+function hintOf(command: Command, value: number, frequency: number): Hint {
+  return { command, label: battleMagic.label(command).slice(1).join(" › "), value, frequency };
+}
+
+function ranked(basis: Hints["basis"], moves: readonly Hint[]): Hints {
+  return { basis, moves: moves.toSorted((a, b) => b.frequency - a.frequency || b.value - a.value) };
+}
+
+export function thumbHints(knowledge: Knowledge): Hints {
+  const state = standIn(knowledge.view, knowledge.options);
+  const moves = choicesOf(knowledge).map((command) => hintOf(command, gainOf(state, command, knowledge.options), 0));
+  const best = Math.max(...moves.map(({ value }) => value));
+  const chosen = moves.findIndex(({ value }) => value === best);
+  return ranked(
+    "rule-of-thumb",
+    moves.map((move, place) => ({ ...move, frequency: Number(place === chosen) })),
+  );
+}
+
+/** Between commands that are one move to the model: lasting spells first, and counters whose further effect helps. */
+function preference(state: State, command: Command): number {
+  if (command.type === "cast") {
+    const { spells } = wizardCalled(state, command.caster);
+    return Number(spells.find(({ name }) => name === command.spell)?.duration === "remains-in-play");
+  }
+  if (command.type !== "counter" || state.step.type !== "counter" || command.card === "dispel") return 0;
+  if (command.card !== "mental-duel" || command.dispeller === undefined) return 2;
+  return wizardCalled(state, command.dispeller).level >= wizardCalled(state, state.step.caster).level ? 1 : -1;
+}
+
+function solvedHints(knowledge: Knowledge, { phase, deals, solver, place, isNarrowed }: Outlook): Hints | null {
+  const { view, options, side } = knowledge;
+  const state = standIn(view, options);
+  const { player, spot, edges, hands } = place.node;
+  const held = countsOf(phase, state.sides[state.sides[0].name === side ? 0 : 1].hand);
+  const dealt = `${held.map((count, kind) => count + (spot.played[player].counts[kind] ?? 0))}`;
+  const hand = hands[player].findIndex((number) => `${deals.hands[player][number]}` === dealt);
+  if (hand < 0) return null;
+
+  const choices = choicesOf(knowledge);
+  const moves = edges.flatMap((edge) => {
+    const alike = choices.filter((command) => isSameMove(edge.move, moveOf(phase, state, command) ?? undefined));
+    if (alike.length === 0) return [];
+    const worth = solver.worths(solver.after(place, edge, 1), player)[edge.places[player].indexOf(hand)] ?? 0;
+    const value = worth - (player === 0 ? spot.score : -spot.score);
+    const frequency = solver.shares(place, edge)[hand] ?? 0;
+    return alike
+      .toSorted((a, b) => preference(state, b) - preference(state, a))
+      .map((command, rank) => hintOf(command, value, rank === 0 ? frequency : 0));
+  });
+
+  // Turning to the spells in play is a way to stop casting, and the rule of thumb says what it adds.
+  const stop = moves.find(({ command }) => command.type === "stop");
+  const tries = choices
+    .filter(({ type }) => type === "dispel")
+    .map((command) => hintOf(command, (stop?.value ?? 0) + gainOf(state, command, options), 0));
+  const [ending, ...otherEndings] = [...(stop ? [stop] : []), ...tries].sort((a, b) => b.value - a.value);
+  return ranked(isNarrowed ? "narrowed" : "equilibrium", [
+    ...moves.filter((move) => move !== stop),
+    ...(ending ? [{ ...ending, frequency: stop?.frequency ?? 0 }] : []),
+    ...otherEndings.map((one) => ({ ...one, frequency: 0 })),
+  ]);
+}
+
+/** Each move that a side can make now, with its value and how often to make it, from what that side knows. */
+export function hintsFor(knowledge: Knowledge, thinking?: Thinking): Hints {
+  const { view, side } = knowledge;
+  const isCasting = view.justSlain === null && ["cast", "counter", "reinforce", "rebound"].includes(view.step.type);
+  const outlook = isCasting && view.waitingFor === side ? outlookOf(knowledge, thinking) : null;
+  return (outlook && solvedHints(knowledge, outlook)) ?? thumbHints(knowledge);
+}

@@ -1,0 +1,94 @@
+import type { Told } from "../../engine/story.ts";
+import type { Table } from "../../engine/table.ts";
+import type { Command } from "../../rules/battle-magic/commands.ts";
+import type { Event } from "../../rules/battle-magic/events.ts";
+import type { BattleMagic } from "../../rules/battle-magic/game.ts";
+import type { Options } from "../../rules/battle-magic/options.ts";
+import type { View } from "../../rules/battle-magic/view.ts";
+
+/** A step of a phase, as one side saw it. */
+export interface Moment {
+  /** The number of its entry. */
+  readonly number: number;
+  /** Just before it. */
+  readonly view: View;
+  /** Null unless it was a move in the casting, which all can see. */
+  readonly command: Command | null;
+  readonly isStopped: boolean;
+}
+
+/** All that a side knows of a phase. It is plain JSON, and holds no secret of the other side's. */
+export interface Knowledge {
+  readonly side: string;
+  readonly options: Options;
+  /** Since the deal, oldest first. */
+  readonly moments: readonly Moment[];
+  readonly view: View;
+}
+
+/** A seat is not told the other side's commands, but the events that open them say what they were. */
+function commandIn(first: Event | undefined, side: string): Command | null {
+  switch (first?.type) {
+    case "declared":
+      return {
+        type: "cast",
+        side,
+        caster: first.caster,
+        spell: first.spell,
+        totalPower: first.paid["total-power"] > 0,
+      };
+    case "countered":
+      return {
+        type: "counter",
+        side,
+        card: first.card,
+        boost: first.boost,
+        ...(first.dispeller && { dispeller: first.dispeller }),
+      };
+    case "reinforced":
+      return { type: "reinforce", side, power: first.power };
+    case "rebounded":
+      return { type: "rebound", side, spell: first.spell };
+    case "allowed":
+      return { type: "allow", side };
+    case "rebound-forgone":
+      return { type: "forgo", side };
+    case "finished":
+      return { type: "stop", side };
+    default:
+      return null;
+  }
+}
+
+function momentOf({ number, events }: Told<BattleMagic>, view: View): Moment {
+  const command = commandIn(events[0], view.waitingFor);
+  // A try at a spell in play opens with the same event as a counter does.
+  const isTry = command?.type === "counter" && view.step.type !== "counter";
+  return { number, view, command: isTry ? null : command, isStopped: events.some(({ type }) => type === "stopped") };
+}
+
+/** Undoes `table` back to the latest deal, and says what the side saw on the way. */
+function unwind(table: Table<BattleMagic>, side: string): Knowledge {
+  const seat = { plays: [side] };
+  const [view, { options }, moments] = [table.view(seat), table, [] as Moment[]];
+  if (table.unfinished) table.undo();
+  while (table.standing !== null) {
+    const [told] = table.log(seat, table.standing - 1, 1);
+    if (!told || told.events.some(({ type }) => type === "dealt") || table.undo().status !== "done") break;
+    moments.unshift(momentOf(told, table.view(seat)));
+  }
+  return { side, options, moments, view };
+}
+
+/** What a side knows of the phase in progress. */
+export function knowledgeOf(table: Table<BattleMagic>, side: string): Knowledge {
+  return unwind(table.copy(), side);
+}
+
+/** What a side knew at the end of the last phase that is over, or null if none is. */
+export function lastPhaseOf(table: Table<BattleMagic>, side: string): Knowledge | null {
+  const earlier = table.copy();
+  while (earlier.state.step.type !== "winds") if (earlier.undo().status !== "done") return null;
+  const knowledge = unwind(earlier, side);
+  return knowledge.moments.some(({ command }) => command) ? knowledge : null;
+}

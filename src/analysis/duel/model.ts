@@ -1,0 +1,168 @@
+// The one second copy of a rule in Spellwright: the flow of a magic phase, cut down to what its payoff depends on.
+// A property test holds its moves and its chances to the rule set's.
+import type { Pair, Player } from "../equilibrium/game.ts";
+import { KINDS, type Kind, type Phase, type Stack, stoppingOdds } from "./phase.ts";
+import { Pile } from "./pile.ts";
+
+export type Move =
+  | { readonly type: "cast"; readonly stack: number; readonly totalPower: boolean }
+  | {
+      readonly type: "counter";
+      readonly card: "dispel" | "rebound" | "drain-magic";
+      readonly by: number;
+      readonly boost: number;
+    }
+  | { readonly type: "reinforce"; readonly power: number }
+  | { readonly type: "rebound"; readonly stack: number }
+  | { readonly type: "stop" | "allow" | "forgo" };
+
+type Counter = Move & { readonly type: "counter" };
+
+/** `cut` is the end of what a narrowed model looks at. */
+export type Ending = "stopped" | "drained" | "cut";
+
+export type Step =
+  | { readonly type: "cast" }
+  | { readonly type: "counter"; readonly stack: number; readonly totalPower: boolean }
+  | { readonly type: "reinforce"; readonly stack: number; readonly counter: Counter }
+  | { readonly type: "roll"; readonly stack: number; readonly counter: Counter; readonly odds: number }
+  | { readonly type: "rebound"; readonly by: number; readonly mostCost: number }
+  | { readonly type: "over"; readonly ending: Ending };
+
+export interface Spot {
+  readonly step: Step;
+  /** By kind. */
+  readonly played: Pair<Pile>;
+  /** How many of each stack can still be cast. */
+  readonly ready: Pair<Pile>;
+  /** The worth that has taken effect, the other side's counting against. */
+  readonly score: number;
+}
+
+const CAST: Step = { type: "cast" };
+
+const upTo = (most: number) => Array.from({ length: most + 1 }, (_, count) => count);
+
+function changed<Value>(pair: Pair<Value>, player: Player, value: Value): Pair<Value> {
+  return player === 0 ? [value, pair[1]] : [pair[0], value];
+}
+
+function playing(played: Pair<Pile>, player: Player, kind: Kind, count = 1): Pair<Pile> {
+  return changed(played, player, played[player].plus(KINDS.indexOf(kind), count));
+}
+
+function using({ ready }: Spot, player: Player, stack: number): Pair<Pile> {
+  return changed(ready, player, ready[player].plus(stack, -1));
+}
+
+/** Where a phase's model starts. Every other spot must be reached from this one. */
+export function firstSpot({ stacks }: Phase, step: Step = CAST): Spot {
+  const nothing = new Pile(KINDS.map(() => 0));
+  const ready = (player: Player) => new Pile(stacks[player].map((stack) => stack.ready));
+  return { step, played: [nothing, nothing], ready: [ready(0), ready(1)], score: 0 };
+}
+
+function stackOf({ stacks }: Phase, player: Player, stack: number): Stack {
+  return stacks[player][stack] as Stack;
+}
+
+function reboundable({ stacks, dispellers }: Phase, { ready }: Spot, by: number, mostCost: number): number[] {
+  return stacks[1].flatMap(({ cost, cards }, stack) =>
+    ready[1].counts[stack] && cost <= mostCost && cards[0]?.caster === dispellers[by] ? [stack] : [],
+  );
+}
+
+/** Every move of a step, whatever the hand. */
+export function movesAt(phase: Phase, spot: Spot): Move[] {
+  const { step } = spot;
+  const held = (player: Player) => phase.handSizes[player] - spot.played[player].size;
+  switch (step.type) {
+    case "cast": {
+      const stacks = spot.ready[0].counts.flatMap((count, stack) => (count > 0 ? [stack] : []));
+      const casts = stacks.flatMap((stack) =>
+        [false, true].map((totalPower): Move => ({ type: "cast", stack, totalPower })),
+      );
+      return [...casts, { type: "stop" }];
+    }
+    case "counter": {
+      const counters = phase.dispellers.flatMap((_, by): Move[] => [
+        ...(step.totalPower ? [] : (["dispel", "rebound"] as const)).flatMap((card) =>
+          upTo(held(1) - 1).map((boost): Move => ({ type: "counter", card, by, boost })),
+        ),
+        { type: "counter", card: "drain-magic", by, boost: 0 },
+      ]);
+      return [...counters, { type: "allow" }];
+    }
+    case "reinforce":
+      return upTo(held(0)).map((power) => ({ type: "reinforce", power }));
+    case "rebound":
+      return [
+        ...reboundable(phase, spot, step.by, step.mostCost).map((stack): Move => ({ type: "rebound", stack })),
+        { type: "forgo" },
+      ];
+    default:
+      return [];
+  }
+}
+
+function takingEffect(phase: Phase, spot: Spot, stack: number): Spot {
+  return { ...spot, step: CAST, score: spot.score + stackOf(phase, 0, stack).worth };
+}
+
+export function afterMove(phase: Phase, spot: Spot, move: Move): Spot {
+  const { step } = spot;
+  const stack = "stack" in step ? step.stack : 0;
+  switch (move.type) {
+    case "cast": {
+      const { totalPower } = move;
+      const { cost } = stackOf(phase, 0, move.stack);
+      const played = totalPower ? playing(spot.played, 0, "total-power") : playing(spot.played, 0, "power", cost);
+      const paid: Spot = {
+        ...spot,
+        played,
+        ready: using(spot, 0, move.stack),
+        step: { type: "counter", stack: move.stack, totalPower },
+      };
+      return totalPower && !phase.options.drainStopsTotalPower ? takingEffect(phase, paid, move.stack) : paid;
+    }
+    case "allow":
+      return takingEffect(phase, spot, stack);
+    case "counter": {
+      const next: Step =
+        move.card === "drain-magic" ? { type: "over", ending: "drained" } : { type: "reinforce", stack, counter: move };
+      return { ...spot, played: playing(playing(spot.played, 1, move.card), 1, "power", move.boost), step: next };
+    }
+    case "reinforce": {
+      const { counter } = step as Step & { type: "reinforce" };
+      const odds = stoppingOdds(phase, stack, counter.by, counter.boost, move.power);
+      return {
+        ...spot,
+        played: playing(spot.played, 0, "power", move.power),
+        step: { type: "roll", stack, counter, odds },
+      };
+    }
+    case "rebound":
+      return {
+        ...spot,
+        step: CAST,
+        ready: using(spot, 1, move.stack),
+        score: spot.score - stackOf(phase, 1, move.stack).worth,
+      };
+    case "forgo":
+      return { ...spot, step: CAST };
+    case "stop":
+      return { ...spot, step: { type: "over", ending: "stopped" } };
+  }
+}
+
+export function afterRoll(phase: Phase, spot: Spot, isStopped: boolean): Spot {
+  const { stack, counter } = spot.step as Step & { type: "roll" };
+  if (!isStopped) return takingEffect(phase, spot, stack);
+  const [{ by }, mostCost] = [counter, stackOf(phase, 0, stack).cost];
+  const isOffered = counter.card === "rebound" && reboundable(phase, spot, by, mostCost).length > 0;
+  return { ...spot, step: isOffered ? { type: "rebound", by, mostCost } : CAST };
+}
+
+export function playerAt({ step }: Spot): Player {
+  return step.type === "counter" || step.type === "rebound" ? 1 : 0;
+}

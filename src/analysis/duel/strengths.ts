@@ -1,0 +1,3 @@
+export type Strength = "random" | "simple" | "solver";
+
+export const STRENGTHS: readonly Strength[] = ["random", "simple", "solver"];

@@ -1,3 +1,4 @@
+import type { Strength } from "../analysis/duel/strengths.ts";
 import type { Dice, Rolled } from "../chance/chance.ts";
 import type { Rolling } from "../engine/attempt.ts";
 import type { Correction } from "../engine/correction.ts";
@@ -21,6 +22,8 @@ export interface SeatCard {
   readonly name: string;
   /** Its casters, or its one side. */
   readonly plays: readonly string[];
+  /** For a seat that the server plays. It has no token. */
+  readonly strength?: Strength;
 }
 
 /** A seat with its token, which is told this once. */
@@ -42,6 +45,8 @@ export interface TableSettings {
   readonly hidden: readonly string[];
   /** Whether a caster who is added starts hidden. */
   readonly hidesNew: boolean;
+  /** Whether the sides of a duel may ask for hints and reviews. Every seat is told. */
+  readonly hints: boolean;
 }
 
 interface Hosting extends Partial<TableSettings> {

@@ -1,5 +1,6 @@
 import { nanoid } from "nanoid";
 import type { Advice } from "../analysis/advice.ts";
+import type { Hints, Review, Strength } from "../analysis/duel/index.ts";
 import type { Odds } from "../analysis/scales.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import type { Game } from "../engine/rule-set.ts";
@@ -68,6 +69,17 @@ export class RemoteSeat<G extends Game = Game> {
     return isRefusal(found) ? found : found.advice;
   }
 
+  /** In a duel whose settings allow hints. */
+  hints(): Promise<Hints | Refusal> {
+    return this.#call("/hints");
+  }
+
+  /** Of the last phase that is over, in a duel whose settings allow hints. */
+  async review(): Promise<Review | null | Refusal> {
+    const found = await this.#call<{ review: Review | null }>("/review");
+    return isRefusal(found) ? found : found.review;
+  }
+
   export(): Promise<TableFile<G> | Transcript<G> | Refusal> {
     return this.#call("/export");
   }
@@ -95,6 +107,11 @@ export class RemoteSeat<G extends Game = Game> {
 
   invite(invitee: Invitee): Promise<Invitation | Refusal> {
     return this.#call("/seats", { method: "POST", body: invitee });
+  }
+
+  /** Has the server play a side of a duel that has no seat. */
+  addOpponent(opponent: { readonly side: string; readonly strength: Strength }): Promise<SeatCard | Refusal> {
+    return this.#call("/opponents", { method: "POST", body: opponent });
   }
 
   reseat(seat: string, changes: Omit<Invitee, "role">): Promise<SeatCard | Refusal> {

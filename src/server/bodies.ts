@@ -22,6 +22,7 @@ const settings = {
   enteredDice: z.boolean().describe("Whether faces may be entered in place of the server's dice"),
   hidden: names.describe("Casters that are shown only to the host, and to a seat that plays them"),
   hidesNew: z.boolean().describe("Whether a caster who is added starts hidden"),
+  hints: z.boolean().describe("Whether the sides of a duel may ask for hints and reviews"),
 };
 
 export const settingsSchema: z.ZodType<TableSettings> = z.strictObject(settings).meta({ id: "Settings" });

@@ -21,9 +21,9 @@ function tableOf(ruleSets: readonly RuleSet[], sharing: Sharing): Table | Refusa
 export function open(ruleSets: readonly RuleSet[], sharing: Sharing): Change<Omit<Invitation, "table">> | Refusal {
   const table = tableOf(ruleSets, sharing);
   if (isRefusal(table)) return table;
-  const { name = "Shared table", enteredDice = false, hidden, hidesNew = false, plays } = sharing;
+  const { name = "Shared table", enteredDice = false, hidden, hidesNew = false, hints = false, plays } = sharing;
   const terms: Terms = {
-    settings: { name, enteredDice, hidden: [], hidesNew: false },
+    settings: { name, enteredDice, hints, hidden: [], hidesNew: false },
     seats: [],
     pending: null,
     requests: 0,

@@ -43,7 +43,7 @@ export function cardOf({ id, role, name, plays }: SeatCard, hidden: readonly str
 
 function settingsFor({ terms: { settings } }: Hosted, { role }: SeatCard): TableSettings {
   if (role === "host") return settings;
-  return { name: settings.name, enteredDice: settings.enteredDice, hidden: [], hidesNew: false };
+  return { name: settings.name, enteredDice: settings.enteredDice, hints: settings.hints, hidden: [], hidesNew: false };
 }
 
 function waitingFor(hosted: Hosted, sitter: SeatCard): Waiting | null {

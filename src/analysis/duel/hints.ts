@@ -7,8 +7,9 @@ import type { State } from "../../rules/battle-magic/state.ts";
 import { standIn } from "../../rules/battle-magic/view.ts";
 import { isSameMove, moveOf } from "./commands.ts";
 import type { Knowledge } from "./knowledge.ts";
-import { type Outlook, outlookOf, type Thinking } from "./outlook.ts";
+import { outlookOf, type Thinking } from "./outlook.ts";
 import { countsOf } from "./phase.ts";
+import type { Outlook } from "./quick-solve.ts";
 import { gainOf } from "./rule-of-thumb.ts";
 
 export interface Hint {
@@ -81,7 +82,7 @@ function solvedHints(knowledge: Knowledge, { phase, deals, solver, place, isNarr
     const alike = choices.filter((command) => isSameMove(edge.move, moveOf(phase, state, command) ?? undefined));
     if (alike.length === 0) return [];
     const worth = solver.worths(solver.after(place, edge, 1), player)[edge.places[player].indexOf(hand)] ?? 0;
-    const value = worth - (player === 0 ? spot.score : -spot.score);
+    const value = worth + (player === 0 ? edge.gain : -edge.gain);
     const frequency = solver.shares(place, edge)[hand] ?? 0;
     return alike
       .toSorted((a, b) => preference(state, b) - preference(state, a))

@@ -35,8 +35,8 @@ export interface Spot {
   readonly played: Pair<Pile>;
   /** How many of each stack can still be cast. */
   readonly ready: Pair<Pile>;
-  /** The worth that has taken effect, the other side's counting against. */
-  readonly score: number;
+  /** The worth that took effect on the way here from the last spot, the other side's counting against. */
+  readonly gain: number;
 }
 
 const CAST: Step = { type: "cast" };
@@ -59,7 +59,7 @@ function using({ ready }: Spot, player: Player, stack: number): Pair<Pile> {
 export function firstSpot({ stacks }: Phase, step: Step = CAST): Spot {
   const nothing = new Pile(KINDS.map(() => 0));
   const ready = (player: Player) => new Pile(stacks[player].map((stack) => stack.ready));
-  return { step, played: [nothing, nothing], ready: [ready(0), ready(1)], score: 0 };
+  return { step, played: [nothing, nothing], ready: [ready(0), ready(1)], gain: 0 };
 }
 
 function stackOf({ stacks }: Phase, player: Player, stack: number): Stack {
@@ -106,10 +106,11 @@ export function movesAt(phase: Phase, spot: Spot): Move[] {
 }
 
 function takingEffect(phase: Phase, spot: Spot, stack: number): Spot {
-  return { ...spot, step: CAST, score: spot.score + stackOf(phase, 0, stack).worth };
+  return { ...spot, step: CAST, gain: stackOf(phase, 0, stack).worth };
 }
 
-export function afterMove(phase: Phase, spot: Spot, move: Move): Spot {
+export function afterMove(phase: Phase, before: Spot, move: Move): Spot {
+  const spot = { ...before, gain: 0 };
   const { step } = spot;
   const stack = "stack" in step ? step.stack : 0;
   switch (move.type) {
@@ -146,7 +147,7 @@ export function afterMove(phase: Phase, spot: Spot, move: Move): Spot {
         ...spot,
         step: CAST,
         ready: using(spot, 1, move.stack),
-        score: spot.score - stackOf(phase, 1, move.stack).worth,
+        gain: -stackOf(phase, 1, move.stack).worth,
       };
     case "forgo":
       return { ...spot, step: CAST };
@@ -160,7 +161,7 @@ export function afterRoll(phase: Phase, spot: Spot, isStopped: boolean): Spot {
   if (!isStopped) return takingEffect(phase, spot, stack);
   const [{ by }, mostCost] = [counter, stackOf(phase, 0, stack).cost];
   const isOffered = counter.card === "rebound" && reboundable(phase, spot, by, mostCost).length > 0;
-  return { ...spot, step: isOffered ? { type: "rebound", by, mostCost } : CAST };
+  return { ...spot, gain: 0, step: isOffered ? { type: "rebound", by, mostCost } : CAST };
 }
 
 export function playerAt({ step }: Spot): Player {

@@ -1,14 +1,11 @@
 import { standIn } from "../../rules/battle-magic/view.ts";
 import type { Pair, Player } from "../equilibrium/game.ts";
-import { type Place, Solver } from "../equilibrium/solver.ts";
-import { type Room, treeOf } from "../equilibrium/tree.ts";
 import { isSameMove, moveOf, stepOf } from "./commands.ts";
 import { Deals } from "./deals.ts";
 import type { Knowledge, Moment } from "./knowledge.ts";
-import { leftoversOf } from "./leftovers.ts";
-import { afterMove, afterRoll, firstSpot, type Move, type Spot } from "./model.ts";
-import { type Phase, phaseOf } from "./phase.ts";
-import { type Narrowing, phaseGame } from "./phase-game.ts";
+import { afterMove, afterRoll, firstSpot, type Move } from "./model.ts";
+import { phaseOf } from "./phase.ts";
+import { type Outlook, solveFrom } from "./quick-solve.ts";
 
 export interface Thinking {
   /** When to settle for what has been found. The work is bounded anyway, so only a slow device comes to this. */
@@ -17,51 +14,10 @@ export interface Thinking {
   readonly looksAhead?: boolean;
 }
 
-/** The solver's view of the decision in hand. */
-export interface Outlook {
-  readonly phase: Phase;
-  readonly deals: Deals;
-  readonly solver: Solver<Spot, Move>;
-  readonly place: Place<Spot, Move>;
-  readonly isNarrowed: boolean;
-}
-
-const ROOM: Room = { spots: 5000, cells: 40_000, payoffs: 1_000_000 };
-
-const NARROWINGS: readonly Narrowing[] = [
-  { casts: 3, stacks: 5, power: 2 },
-  { casts: 2, stacks: 5, power: 2 },
-  { casts: 1, stacks: 0, power: 3 },
-];
-
-const TARGET = 0.01;
-const MOST_ITERATIONS = 60;
-
 /** No move is taken to rule out a hand that could make it, since people make moves that an equilibrium does not. */
 const LEAST_SHARE = 0.03;
 /** A move that the solution makes less often than this has had too little thought to go on from. */
 const RARE = 0.05;
-
-type Setting = Pick<Outlook, "phase" | "deals"> & { readonly looksAhead: boolean; readonly until: number };
-
-function solveFrom(setting: Setting, root: Spot, beliefs?: Pair<Float64Array>): Outlook | null {
-  const { phase, deals, looksAhead, until } = setting;
-  const leftovers = looksAhead ? leftoversOf(phase) : undefined;
-  for (const narrowing of [undefined, ...NARROWINGS]) {
-    // Once time is short, only the smallest model is tried.
-    if (Date.now() > until && narrowing !== NARROWINGS.at(-1)) continue;
-    const game = phaseGame(phase, deals, { root, narrowing, leftovers });
-    const tree = treeOf(game, root, ROOM);
-    if (!tree) continue;
-    const solver = new Solver(game, tree, beliefs);
-    solver.solve({
-      exploitability: TARGET,
-      isOutOfTime: (iterations) => iterations >= MOST_ITERATIONS || (iterations >= 6 && Date.now() > until),
-    });
-    return { phase, deals, solver, place: solver.root, isNarrowed: narrowing !== undefined };
-  }
-  return null;
-}
 
 function beliefsAt({ deals, place: { node, reach } }: Outlook): Pair<Float64Array> {
   const byHand = (player: Player) => {
@@ -74,14 +30,13 @@ function beliefsAt({ deals, place: { node, reach } }: Outlook): Pair<Float64Arra
 
 /** The outlook after a move and its roll, if its model has them, and whether the solution expected that move. */
 function following(outlook: Outlook, move: Move, isStopped: boolean): [Outlook, boolean] | null {
-  const { solver, place, phase } = outlook;
+  const { solver, place } = outlook;
   const edge = place.node.edges.find((one) => isSameMove(one.move, move));
   if (!edge) return null;
   const isExpected = solver.weight(solver.after(place, edge)) >= RARE * solver.weight(place);
   const next = solver.after(place, edge, LEAST_SHARE);
   if (next.node.kind !== "chance") return [{ ...outlook, place: next }, isExpected];
-  const { score } = afterRoll(phase, next.node.spot, isStopped);
-  const roll = next.node.edges.find(({ node }) => node.spot.score === score);
+  const roll = next.node.edges.at(isStopped ? 0 : -1);
   return roll ? [{ ...outlook, place: solver.after(next, roll) }, isExpected] : null;
 }
 

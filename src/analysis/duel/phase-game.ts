@@ -1,7 +1,7 @@
 import type { HiddenGame, Player, Turn } from "../equilibrium/game.ts";
 import type { Deals } from "./deals.ts";
 import { afterMove, afterRoll, type Ending, type Move, movesAt, playerAt, type Spot, type Step } from "./model.ts";
-import { type Counts, type Phase, stoppingOdds } from "./phase.ts";
+import { type Counts, KINDS, type Phase, stoppingOdds } from "./phase.ts";
 
 /** What a model leaves out, everywhere but at its first decision, so that a large phase can be solved in time. */
 export interface Narrowing {
@@ -42,10 +42,19 @@ function stepKey(step: Step): string {
   return `${step.stack}${card}${by}${step.type === "roll" ? `r${Math.round(step.odds * 6)}` : `+${boost}`}`;
 }
 
-function keyOf({ step, played, ready, score }: Spot): string {
-  // Once the phase is over, which spells were cast no longer matters.
-  const rest = step.type === "over" ? step.ending : `${ready[0].number} ${ready[1].number} ${stepKey(step)}`;
-  return `${played[0].number} ${played[1].number} ${score} ${rest}`;
+const REBOUND = KINDS.indexOf("rebound");
+
+function keyOf({ unseen }: Phase, { step, played, ready }: Spot): string {
+  const cards = `${played[0].number} ${played[1].number}`;
+  // Which spells are left matters only while they can still be cast.
+  if (step.type === "over") return `${cards} ${step.ending}`;
+  const isAnswered = step.type === "cast" || step.type === "counter";
+  const canRebound = !isAnswered || played[1].counts[REBOUND] !== unseen[REBOUND];
+  return `${cards} ${ready[0].number} ${canRebound ? ready[1].number : ""} ${stepKey(step)}`;
+}
+
+function branchTo(next: Spot): { readonly next: Spot; readonly gain: number } {
+  return { next, gain: next.gain };
 }
 
 /** A magic phase from `root`, as a game for the solver. */
@@ -54,8 +63,8 @@ export function phaseGame(
   deals: Deals,
   { root, narrowing, leftovers }: Modelling,
 ): HiddenGame<Spot, Move> {
-  function end({ played, score }: Spot, ending: Ending): Turn<Spot, Move> {
-    if (!leftovers) return { kind: "end", payoff: () => score };
+  function end({ played }: Spot, ending: Ending): Turn<Spot, Move> {
+    if (!leftovers) return { kind: "end", payoff: () => 0 };
     const worths = (player: Player) => {
       const byHand = new Float64Array(deals.hands[player].length);
       for (const hand of deals.possible(played, player)) {
@@ -67,7 +76,7 @@ export function phaseGame(
       return byHand;
     };
     const [firsts, seconds] = [worths(0), worths(1)];
-    return { kind: "end", payoff: (first, second) => score + (firsts[first] ?? 0) - (seconds[second] ?? 0) };
+    return { kind: "end", payoff: (first, second) => (firsts[first] ?? 0) - (seconds[second] ?? 0) };
   }
 
   function turnAt(spot: Spot): Turn<Spot, Move> {
@@ -76,7 +85,7 @@ export function phaseGame(
     if (step.type === "roll") {
       const sides = [true, false].map((isStopped) => ({
         odds: isStopped ? step.odds : 1 - step.odds,
-        next: afterRoll(phase, spot, isStopped),
+        ...branchTo(afterRoll(phase, spot, isStopped)),
       }));
       return { kind: "chance", branches: sides.filter(({ odds }) => odds > 0) };
     }
@@ -88,14 +97,14 @@ export function phaseGame(
     return {
       kind: "choice",
       player: playerAt(spot),
-      branches: moves.map((move) => ({ move, next: afterMove(phase, spot, move) })),
+      branches: moves.map((move) => ({ move, ...branchTo(afterMove(phase, spot, move)) })),
     };
   }
 
   return {
     hands: [deals.hands[0].length, deals.hands[1].length],
     weight: (first, second) => deals.weight(first, second),
-    key: keyOf,
+    key: (spot) => keyOf(phase, spot),
     handsAt: ({ played }, player) => deals.possible(played, player),
     turnAt,
   };

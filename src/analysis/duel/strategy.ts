@@ -2,8 +2,8 @@ import { CARD_NAMES } from "../../rules/battle-magic/cards.ts";
 import { counted, listed } from "../../text/words.ts";
 import { cached } from "../cached.ts";
 import type { Move, Spot } from "./model.ts";
-import type { Outlook } from "./outlook.ts";
 import { type Counts, KINDS, type Kind, type Phase, type Stack } from "./phase.ts";
+import type { Outlook } from "./quick-solve.ts";
 
 /** How one sort of hand plays at one decision. */
 export interface Line {
@@ -29,7 +29,7 @@ const WORTH_TELLING = 0.02;
 const DECISION_WORTH_TELLING = 0.05;
 
 function spellName({ stacks }: Phase, stack: number): string {
-  return listed([...new Set((stacks[0][stack] as Stack).cards.map(({ spell }) => spell.name))], "or");
+  return (stacks[0][stack] as Stack).cards[0]?.spell.name ?? "";
 }
 
 function moveName(phase: Phase, move: Move | undefined): string {

@@ -3,13 +3,19 @@ export type Player = 0 | 1;
 
 export type Pair<Value> = readonly [Value, Value];
 
+interface Branch<Spot> {
+  readonly next: Spot;
+  /** What the first player gains on the way there, whatever the hands. */
+  readonly gain?: number;
+}
+
 export type Turn<Spot, Move> =
   | { readonly kind: "end"; payoff(first: number, second: number): number }
-  | { readonly kind: "chance"; readonly branches: readonly { readonly odds: number; readonly next: Spot }[] }
+  | { readonly kind: "chance"; readonly branches: readonly (Branch<Spot> & { readonly odds: number })[] }
   | {
       readonly kind: "choice";
       readonly player: Player;
-      readonly branches: readonly { readonly move: Move; readonly next: Spot }[];
+      readonly branches: readonly (Branch<Spot> & { readonly move: Move })[];
     };
 
 /** A game of two players, each dealt one hidden hand, in which every move is seen. A spot is all that both can see. */

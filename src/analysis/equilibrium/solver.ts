@@ -99,7 +99,7 @@ export class Solver<Spot, Move> {
     return dot(this.weights(place, 0), place.reach[0]);
   }
 
-  /** What each of a player's hands is worth to them at a place, with their best play from there. */
+  /** What each of a player's hands gains from a place on, with their best play. */
   worths(place: Place<Spot, Move>, player: Player): Float64Array {
     const weights = this.weights(place, player);
     return this.#values(place, player, "best").map((value, hand) => value / (weights[hand] || 1));

@@ -5,6 +5,7 @@ import { type Settled, settleChance, settleChoice } from "./settling.ts";
 export interface Edge<Spot, Move> {
   readonly move: Move | undefined;
   readonly odds: number;
+  readonly gain: number;
   readonly node: Node<Spot, Move>;
   /** For each hand of the child, its place among the parent's. */
   readonly places: Pair<Int32Array>;
@@ -52,6 +53,7 @@ function evenSharesOf(edges: readonly Edge<unknown, unknown>[], player: Player, 
 export function treeOf<Spot, Move>(game: HiddenGame<Spot, Move>, root: Spot, room: Room): Node<Spot, Move> | null {
   const nodes = new Map<string, Node<Spot, Move>>();
   const placings = new Map<readonly number[], Map<readonly number[], Int32Array>>();
+  const weighings = new Map<readonly number[], Map<readonly number[], Float64Array>>();
   let payoffsHeld = 0;
 
   function placesOf(parent: readonly number[], child: readonly number[]): Int32Array {
@@ -68,26 +70,40 @@ export function treeOf<Spot, Move>(game: HiddenGame<Spot, Move>, root: Spot, roo
       const places = [placesOf(hands[0], node.hands[0]), placesOf(hands[1], node.hands[1])] as const;
       const below = cells + (turn.kind === "choice" ? places[turn.player].length : 0);
       const [move, odds] = "move" in branch ? [branch.move, 1] : [undefined, branch.odds];
-      edges.push({ move, odds, node, places, cells, below });
+      edges.push({ move, odds, gain: branch.gain ?? 0, node, places, cells, below });
       cells = below + node.cells;
       if (cells > room.cells) throw new TooLarge();
     }
     return { edges, cells };
   }
 
+  function matrixOf([firsts, seconds]: Pair<readonly number[]>, of: (first: number, second: number) => number) {
+    const matrix = new Float64Array(firsts.length * seconds.length);
+    let cell = 0;
+    for (const first of firsts)
+      for (const second of seconds) matrix[cell++] = game.weight(first, second) * of(first, second);
+    return matrix;
+  }
+
   function settle(turn: Turn<Spot, Move>, edges: readonly Edge<Spot, Move>[], hands: Pair<readonly number[]>) {
     if (edges.some(({ node }) => !node.settled)) return null;
-    const size = [hands[0].length, hands[1].length] as const;
     const [only, ...others] = edges;
-    if (only && others.length === 0 && only.node.hands.every((list, player) => list === hands[player]))
-      return { payoffs: (only.node.settled as Settled).payoffs };
-    payoffsHeld += size[0] * size[1];
-    if (turn.kind === "chance") return settleChance(edges, size);
-    if (turn.kind === "choice") return settleChoice(edges, size, turn.player);
-    const payoffs = new Float64Array(size[0] * size[1]);
-    let cell = 0;
-    for (const a of hands[0]) for (const b of hands[1]) payoffs[cell++] = game.weight(a, b) * turn.payoff(a, b);
-    return { payoffs };
+    if (only?.gain === 0 && others.length === 0 && only.node.hands.every((list, player) => list === hands[player]))
+      return { ...(only.node.settled as Settled), moves: undefined };
+    const weights = cached(
+      cached(weighings, hands[0], () => new Map()),
+      hands[1],
+      () => matrixOf(hands, () => 1),
+    );
+    const size = [hands[0].length, hands[1].length] as const;
+    const settled =
+      turn.kind === "end"
+        ? { payoffs: matrixOf(hands, turn.payoff) }
+        : turn.kind === "chance"
+          ? settleChance(edges, size)
+          : settleChoice(edges, size, turn.player);
+    payoffsHeld += settled?.payoffs.length ?? 0;
+    return settled && { ...settled, weights };
   }
 
   function build(spot: Spot): Node<Spot, Move> {

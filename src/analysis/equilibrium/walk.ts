@@ -1,5 +1,6 @@
 import { otherThan, type Player } from "./game.ts";
-import type { Node as TreeNode } from "./tree.ts";
+import type { Settled } from "./settling.ts";
+import type { Edge, Node as TreeNode } from "./tree.ts";
 
 type Node = TreeNode<unknown, unknown>;
 
@@ -20,6 +21,8 @@ export class Walker {
   readonly #stack: Float64Array;
   #player: Player = 0;
   #manner: Manner = "learn";
+  /** On the way down to where the walk is. */
+  #gained = 0;
   #gainsKept = 1;
   #roundWeight = 0;
 
@@ -44,14 +47,22 @@ export class Walker {
   }
 
   #walk(node: Node, at: number, reach: number, out: number, top: number): void {
-    if (node.settled) this.#settled(node, node.settled.payoffs, reach, out);
+    if (node.settled) this.#settled(node, node.settled, reach, out);
     else if (node.kind === "chance") this.#chance(node, at, reach, out, top);
     else if (node.player === this.#player) this.#own(node, at, reach, out, top);
     else this.#other(node, at, reach, out, top);
   }
 
-  #settled({ hands }: Node, payoffs: Float64Array, reach: number, out: number): void {
+  #follow({ node, below, gain }: Edge<unknown, unknown>, at: number, reach: number, out: number, top: number): void {
+    const gained = this.#gained;
+    this.#gained = gained + gain;
+    this.#walk(node, at + below, reach, out, top);
+    this.#gained = gained;
+  }
+
+  #settled({ hands }: Node, { payoffs, weights }: Settled, reach: number, out: number): void {
     const stack = this.#stack;
+    const gained = this.#gained;
     const isFirst = this.#player === 0;
     const columns = hands[1].length;
     const own = isFirst ? hands[0].length : columns;
@@ -62,7 +73,8 @@ export class Walker {
       const share = (stack[reach + other] as number) * (isFirst ? 1 : -1);
       if (share === 0) continue;
       for (let hand = 0, cell = isFirst ? other : other * columns; hand < own; hand++, cell += stride)
-        stack[out + hand] = (stack[out + hand] as number) + share * (payoffs[cell] as number);
+        stack[out + hand] =
+          (stack[out + hand] as number) + share * ((payoffs[cell] as number) + gained * (weights[cell] as number));
     }
   }
 
@@ -70,10 +82,10 @@ export class Walker {
     const stack = this.#stack;
     const count = hands[this.#player].length;
     for (let hand = 0; hand < count; hand++) stack[out + hand] = 0;
-    for (const { node, odds, below } of edges) {
-      this.#walk(node, at + below, reach, top, top + count);
+    for (const edge of edges) {
+      this.#follow(edge, at, reach, top, top + count);
       for (let hand = 0; hand < count; hand++)
-        stack[out + hand] = (stack[out + hand] as number) + odds * (stack[top + hand] as number);
+        stack[out + hand] = (stack[out + hand] as number) + edge.odds * (stack[top + hand] as number);
     }
   }
 
@@ -114,7 +126,7 @@ export class Walker {
       // Most of the tree is soon behind a move that no hand makes, and is worth nothing.
       if (!isReached) continue;
       const [own, values] = [edge.places[this.#player], next + theirs.length];
-      this.#walk(edge.node, at + edge.below, next, values, values + own.length);
+      this.#follow(edge, at, next, values, values + own.length);
       for (let hand = 0; hand < own.length; hand++) {
         const place = out + (own[hand] as number);
         stack[place] = (stack[place] as number) + (stack[values + hand] as number);
@@ -134,7 +146,7 @@ export class Walker {
       const next = values + own.length;
       for (let hand = 0; hand < theirs.length; hand++)
         stack[next + hand] = stack[reach + (theirs[hand] as number)] as number;
-      this.#walk(edge.node, at + edge.below, next, values, next + theirs.length);
+      this.#follow(edge, at, next, values, next + theirs.length);
       for (let hand = 0, cell = at + edge.cells; hand < own.length; hand++, cell++) {
         const place = own[hand] as number;
         const [total, value, sofar] = [

@@ -177,3 +177,15 @@ test("opens a named file of house rules", async () => {
   const { screen } = await playing(["wfrp2", "--save", scratch("game.table.json")], "More", "Open a file", file);
   expect(screen).toContain("curses is now false");
 });
+
+test("plays a phase against the computer, with a hint, a review and an undo, and never shows its hand", async () => {
+  const file = scratch("game.table.json");
+  const words = ["battle-magic", "--opponent", "solver", "--real-dice", "--seed", "1", "--save", file];
+  const phase = ["Roll the winds", "2 2", "Hint", "End the phase", "Keep nothing"];
+  const { screen } = await playing(words, ...phase, "Review the last phase", "Undo", "Yes");
+  expect(screen).toMatch(/By the equilibrium: .*\nCast with .* \d\.\d\d +\d+%/);
+  expect(screen).toMatch(/Step 2 cost most: .*\nYou chose End the phase/);
+  expect(screen).not.toContain("Fenhollow picks up");
+  expect(screen).toContain("--opponent solver --side Ashmark");
+  expect(savedIn(file).state).toMatchObject({ active: 0, step: { type: "keep", side: 0 } });
+});

@@ -1,6 +1,7 @@
 import { intro, outro } from "@clack/prompts";
 import { Failure } from "../failure.ts";
 import { paint, plain, shellWord } from "../terminal.ts";
+import type { Duel, DuelFlags } from "./duel.ts";
 import { Menu } from "./menu.ts";
 import { chooseTable, type Opened, type OpeningFlags, openNamed } from "./opening.ts";
 import { takeUp } from "./own-content.ts";
@@ -8,7 +9,7 @@ import { type Choice, choose, Quit, show } from "./prompts.ts";
 import { Session } from "./session.ts";
 import { type Action, moreTools, undo } from "./tools.ts";
 
-export interface PlayFlags extends OpeningFlags {
+export interface PlayFlags extends OpeningFlags, DuelFlags {
   readonly realDice?: boolean;
   readonly realCards?: boolean;
   readonly import?: readonly string[];
@@ -18,7 +19,7 @@ function quit(): never {
   throw new Quit();
 }
 
-function actionsOf(session: Session): Choice<Action>[] {
+function actionsOf(session: Session, duel: Duel | undefined): Choice<Action>[] {
   const { table } = session;
   const { unfinished } = table;
   if (unfinished) {
@@ -38,19 +39,20 @@ function actionsOf(session: Session): Choice<Action>[] {
     },
   }));
   const undoing = table.standing === null ? [] : [{ label: `Undo step ${table.standing}`, value: () => undo(session) }];
-  return [...commands, ...undoing, { label: "More…", value: () => moreTools(session) }];
+  return [...commands, ...(duel?.actions() ?? []), ...undoing, { label: "More…", value: () => moreTools(session) }];
 }
 
-async function takeTurns(session: Session): Promise<never> {
+async function takeTurns(session: Session, duel: Duel | undefined): Promise<never> {
   const { table } = session;
   let handedAt: number | undefined;
   for (let last: string | undefined; ; ) {
+    await duel?.letComputerMove();
     // Only after a step, so that a player who is passed the terminal out of turn can keep it.
     if (handedAt !== table.length && !(await session.handTo(table.rules.waitingFor(table.state)))) quit();
     handedAt = table.length;
     session.showPanels("changed");
     session.tellNews();
-    const actions = [...actionsOf(session), { label: "Quit", value: quit }];
+    const actions = [...actionsOf(session, duel), { label: "Quit", value: quit }];
     const picked = await choose(
       session.holder ?? "What happens next?",
       actions.map((action) => ({ ...action, value: action })),
@@ -61,8 +63,16 @@ async function takeTurns(session: Session): Promise<never> {
   }
 }
 
-function resumption({ saver, module }: Opened): string {
-  return `spellwright play ${shellWord(saver.file)}${module === undefined ? "" : ` --rules ${shellWord(module)}`}`;
+async function duelAt(session: Session, flags: DuelFlags): Promise<Duel | undefined> {
+  if (flags.side !== undefined && !flags.opponent) throw new Failure("--side: Goes with --opponent.");
+  if (session.table.rules.id === "battle-magic") return new (await import("./duel.ts")).Duel(session, flags);
+  if (flags.opponent) throw new Failure("--opponent: Only battle-magic has a side for the computer to play.");
+  return undefined;
+}
+
+function resumption({ saver, module }: Opened, duel: Duel | undefined): string {
+  const words = [saver.file, ...(module === undefined ? [] : ["--rules", module]), ...(duel?.flags ?? [])];
+  return `spellwright play ${words.map(shellWord).join(" ")}`;
 }
 
 export async function play(target: string | undefined, flags: PlayFlags): Promise<void> {
@@ -71,16 +81,20 @@ export async function play(target: string | undefined, flags: PlayFlags): Promis
     throw new Failure("play needs a terminal. To play from a file or a pipe, write a script for: spellwright run");
   }
   intro(`${paint("bold", "Spellwright")}  ${paint("dim", "↑↓ and Enter choose, Esc goes back, Ctrl-C quits")}`);
+  let duel: Duel | undefined;
   try {
     opened ??= (await chooseTable(flags)) ?? quit();
     const { table, saver } = opened;
     const session = new Session(table, saver, { dice: flags.realDice ?? false, cards: flags.realCards ?? false });
     for (const file of flags.import ?? []) await takeUp(session, file);
+    duel = await duelAt(session, flags);
     saver.save(table);
     show([paint("dim", `Every step is saved to ${plain(saver.file)}.`)]);
-    await takeTurns(session);
+    await takeTurns(session, duel);
   } catch (thrown) {
     if (!(thrown instanceof Quit)) throw thrown;
+  } finally {
+    await duel?.close();
   }
-  outro(opened ? `To go on: ${plain(resumption(opened))}` : "Nothing was started.");
+  outro(opened ? `To go on: ${plain(resumption(opened, duel))}` : "Nothing was started.");
 }

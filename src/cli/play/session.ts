@@ -27,6 +27,7 @@ export class Session {
   readonly imported: { spells: readonly Named[]; casters: readonly Named[] } = { spells: [], casters: [] };
   readonly #saver: Saver;
   #holder: string | null = null;
+  #isAlone = false;
   #told: number;
   #panelsShown = new Set<string>();
 
@@ -45,6 +46,21 @@ export class Session {
 
   get holder(): string | null {
     return this.#holder;
+  }
+
+  /** The side that the computer plays, if any. */
+  get computer(): string | null {
+    const others = this.table.rules.players(this.table.state).filter((player) => player !== this.#holder);
+    return this.#isAlone && others.length === 1 ? (others[0] ?? null) : null;
+  }
+
+  get isComputersMove(): boolean {
+    return this.computer !== null && this.table.rules.waitingFor(this.table.state) === this.computer;
+  }
+
+  /** The terminal stays with this player, and the computer plays the other. */
+  playAlone(player: string): void {
+    [this.#holder, this.#isAlone] = [player, true];
   }
 
   /** Covers the screen until `player` has it. False if they do not take it. */
@@ -92,7 +108,7 @@ export class Session {
   }
 
   async #askFor(wanted: Wanted, rehearse: (rolling: Rolling) => PlayResult): Promise<Rolling | undefined> {
-    if (!("kinds" in wanted ? this.real.cards : this.real.dice)) return { rest: "roll-next" };
+    if (!("kinds" in wanted ? this.real.cards && this.computer === null : this.real.dice)) return { rest: "roll-next" };
     if (!(await this.handTo(wanted.seenBy ?? null))) return undefined;
     const faultIn = (typed: string) => {
       const result = typed === "" ? undefined : rehearse({ rolls: [typed] });

@@ -12,12 +12,15 @@ import type { Session } from "./session.ts";
 
 export type Action = () => Promise<unknown> | unknown;
 
-function consented({ table }: Session, what: string): Promise<boolean> | true {
-  return table.rules.secretive ? agree(`${what} Does everyone agree?`) : true;
+function consented({ table, computer }: Session, what: string): Promise<boolean> | true {
+  return table.rules.secretive ? agree(`${what} ${computer === null ? "Does everyone agree?" : "Go on?"}`) : true;
 }
 
 export async function undo(session: Session): Promise<void> {
-  if (await consented(session, "The undo will stay in the log.")) session.settle(session.table.undo());
+  if (!(await consented(session, "The undo will stay in the log."))) return;
+  // The computer would only make its move again, so the undo goes back to the player's own.
+  do session.settle(session.table.undo());
+  while (session.isComputersMove && session.table.standing !== null);
 }
 
 /** Edits a copy of a value, and offers it to the table until it is taken or given up. */
@@ -83,7 +86,10 @@ export async function moreTools(session: Session): Promise<void> {
     label: real[what] ? `Use digital ${what}` : `Use real ${what}`,
     value: () => Object.assign(real, { [what]: !real[what] }),
   });
-  const others = table.rules.secretive ? table.rules.players(table.state).filter((player) => player !== holder) : [];
+  const others =
+    table.rules.secretive && session.computer === null
+      ? table.rules.players(table.state).filter((player) => player !== holder)
+      : [];
   const { spellbook } = table.rules;
   const hasHouseRules = fieldsOf(shapeOf(table.rules.schemas.options)).length > 0;
   const action = await choose<Action>("More", [

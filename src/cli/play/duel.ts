@@ -1,0 +1,149 @@
+import { Tinypool } from "tinypool";
+import type { Hint, Hints } from "../../analysis/duel/hints.ts";
+import { knowledgeOf, lastPhaseOf } from "../../analysis/duel/knowledge.ts";
+import type { Review } from "../../analysis/duel/review.ts";
+import type { Strength } from "../../analysis/duel/strengths.ts";
+import { lookUp } from "../../engine/refusal.ts";
+import type { Table } from "../../engine/table.ts";
+import type { BattleMagic } from "../../rules/battle-magic/game.ts";
+import { BUILT } from "../built.ts";
+import { orFail } from "../failure.ts";
+import { paint, plain } from "../terminal.ts";
+import type * as Worker from "./duel-worker.ts";
+import { type Choice, choose, show } from "./prompts.ts";
+import type { Session } from "./session.ts";
+import type { Action } from "./tools.ts";
+
+export interface DuelFlags {
+  readonly opponent?: Strength;
+  readonly side?: string;
+  readonly seed?: string;
+}
+
+const BASES: Readonly<Record<Hints["basis"], string>> = {
+  equilibrium: "the equilibrium",
+  narrowed: "the equilibrium of a narrowed phase",
+  "rule-of-thumb": "a rule of thumb",
+};
+
+const STRENGTH_NAMES: Readonly<Record<Strength, string>> = {
+  solver: "The solver",
+  simple: "A rule of thumb",
+  random: "At random",
+};
+
+function worth({ value }: Hint): string {
+  return value.toFixed(2);
+}
+
+function reviewLines({ decisions, costliest }: Review): string[] {
+  if (!costliest) return [decisions.length > 0 ? "No move of yours lost anything." : "You had no choice to make."];
+  const { number, played, best, cost } = costliest;
+  return [
+    paint("bold", `Step ${number} cost most: ${cost.toFixed(2)}.`),
+    plain(`You chose ${played.label}, worth ${worth(played)}.`),
+    plain(`The best was ${best.label}, worth ${worth(best)}.`),
+  ];
+}
+
+/** What `play` offers in the card duel alone: an opponent, hints and a review. */
+export class Duel {
+  readonly #session: Session;
+  readonly #table: Table<BattleMagic>;
+  readonly #seed: string | undefined;
+  readonly #pool: Tinypool;
+  #strength: Strength = "solver";
+
+  constructor(session: Session, { opponent, side, seed }: DuelFlags) {
+    this.#session = session;
+    this.#table = session.table as Table as Table<BattleMagic>;
+    this.#seed = seed;
+    const { sides } = this.#table.state;
+    if (opponent)
+      this.#oppose(
+        side === undefined
+          ? sides[0].name
+          : orFail(lookUp(sides, side, "side"), ({ message }) => `--side: ${message}`).name,
+        opponent,
+      );
+    this.#pool = new Tinypool({
+      filename: new URL("cli/duel-worker.js", BUILT).href,
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: 600_000,
+    });
+  }
+
+  /** The flags that bring the same opponent back. */
+  get flags(): string[] {
+    const { computer, holder } = this.#session;
+    return computer === null || holder === null ? [] : ["--opponent", this.#strength, "--side", holder];
+  }
+
+  async letComputerMove(): Promise<void> {
+    const [session, table] = [this.#session, this.#table];
+    while (session.isComputersMove) {
+      session.tellNews();
+      const seed = this.#seed === undefined ? undefined : `${this.#seed} ${table.length}`;
+      const job = { knowledge: knowledgeOf(table, session.computer ?? ""), strength: this.#strength, seed };
+      const command = table.unfinished?.command ?? (await this.#think("choose", job));
+      if (!command) return;
+      session.settle(table.play(command));
+    }
+  }
+
+  actions(): Choice<Action>[] {
+    const { holder, computer } = this.#session;
+    if (holder === null || this.#table.unfinished) return [];
+    const last = lastPhaseOf(this.#table, holder);
+    return [
+      { label: "Hint…", value: () => this.#hint(holder) },
+      ...(last
+        ? [
+            {
+              label: "Review the last phase",
+              value: async () => show(reviewLines(await this.#think("reviewOf", last))),
+            },
+          ]
+        : []),
+      ...(computer === null
+        ? [{ label: "Let the computer play the other side…", value: () => this.#offer(holder) }]
+        : []),
+    ];
+  }
+
+  close(): Promise<void> {
+    return this.#pool.destroy();
+  }
+
+  #think<Name extends keyof typeof Worker>(
+    name: Name,
+    job: Parameters<(typeof Worker)[Name]>[0],
+  ): Promise<ReturnType<(typeof Worker)[Name]>> {
+    return this.#pool.run(job, { name });
+  }
+
+  #oppose(side: string, strength: Strength): void {
+    this.#strength = strength;
+    this.#session.playAlone(side);
+  }
+
+  async #offer(side: string): Promise<void> {
+    const choices = Object.entries(STRENGTH_NAMES).map(([value, label]) => ({ label, value: value as Strength }));
+    const strength = await choose("How should it play?", choices);
+    if (strength) this.#oppose(side, strength);
+  }
+
+  async #hint(side: string): Promise<void> {
+    const { basis, moves } = await this.#think("hintsFor", knowledgeOf(this.#table, side));
+    const command = await choose(`By ${BASES[basis]}: what each move gains from here, and how often to make it`, [
+      ...moves.map((hint) => ({
+        label: hint.label,
+        detail: `${worth(hint).padStart(5)}  ${`${Math.round(hint.frequency * 100)}%`.padStart(4)}`,
+        value: hint.command,
+      })),
+      { label: "Back", value: undefined },
+    ]);
+    if (command) await this.#session.give(command);
+  }
+}

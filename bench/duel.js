@@ -1,0 +1,76 @@
+import { execFileSync } from "node:child_process";
+import { orThrow } from "spellwright";
+import { solvePhase } from "spellwright/duel";
+import { Deals } from "../dist/analysis/duel/deals.js";
+import { firstSpot } from "../dist/analysis/duel/model.js";
+import { phaseGame } from "../dist/analysis/duel/phase-game.js";
+import { posedPhase } from "../dist/analysis/duel/solve.js";
+import { match } from "./match.js";
+import { solvePlainly } from "./plain-solver.js";
+
+const PHASES = [
+  [7, [3, [1, 2, 3]], [2, [1, 2]]],
+  [9, [3, [1, 2, 3]], [4, [2, 3]]],
+  [12, [4, [1, 1, 2, 3]], [4, [1, 2, 2, 3]]],
+];
+
+function posed([winds, ...wizards]) {
+  const sides = wizards.map(([level, costs], side) => ({
+    name: `Side ${side}`,
+    wizards: [
+      { name: `Wizard ${side}`, level, spells: costs.map((cost, place) => ({ name: `Spell ${place}`, cost })) },
+    ],
+  }));
+  return { winds, setup: { sides } };
+}
+
+const SOLVERS = {
+  solver: (phase) => orThrow(solvePhase(phase)),
+  plain(given) {
+    const phase = orThrow(posedPhase(given));
+    const root = firstSpot(phase);
+    return solvePlainly(phaseGame(phase, Deals.of(phase), { root }), root, 0.01);
+  },
+};
+
+function measure(name, row) {
+  const started = performance.now();
+  const { value, exploitability, iterations, histories } = SOLVERS[name](posed(PHASES[row]));
+  const [seconds, megabytes] = [(performance.now() - started) / 1000, process.resourceUsage().maxRSS / 1024];
+  console.log(JSON.stringify({ value, exploitability, iterations, histories, seconds, megabytes }));
+}
+
+function speed() {
+  for (const [row, [winds]] of PHASES.entries()) {
+    for (const name of Object.keys(SOLVERS)) {
+      const words = ["--max-old-space-size=8000", "bench/duel.js", "measure", name, row];
+      const { value, exploitability, iterations, histories, seconds, megabytes } = JSON.parse(
+        execFileSync(process.execPath, words),
+      );
+      const found = `value ${value.toFixed(4)}, exploitability ${exploitability.toFixed(4)}, ${iterations} iterations`;
+      const size = histories ? `, ${histories} histories` : "";
+      console.log(`winds ${winds}, ${name}: ${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB, ${found}${size}`);
+    }
+  }
+}
+
+function matches(pairs = 50) {
+  const times = [];
+  const onMove = (strength, ms) => strength === "solver" && times.push(ms);
+  for (const strengths of [
+    ["simple", "random"],
+    ["solver", "random"],
+    ["solver", "simple"],
+  ]) {
+    const { mean, margin } = match(strengths, Number(pairs), { onMove });
+    console.log(
+      `${strengths.join(" against ")}: ${mean.toFixed(2)} ± ${margin.toFixed(2)} a game, over ${pairs} pairs`,
+    );
+  }
+  times.sort((a, b) => a - b);
+  const [usual, slowest] = [0.99, 1].map((share) => times[Math.floor(share * (times.length - 1))].toFixed(0));
+  console.log(`${times.length} moves by the solver: 99% within ${usual} ms, and the slowest ${slowest} ms`);
+}
+
+const [part, ...words] = process.argv.slice(2);
+for (const run of part ? [{ measure, speed, matches }[part]] : [speed, matches]) run(...words);

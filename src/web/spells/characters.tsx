@@ -2,8 +2,9 @@ import { UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { isRefusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
+import { addCasters } from "../../engine/spellbook.ts";
 import { conflictsOf, type Settlement, settled } from "../../import/merge.ts";
-import { findNamed, type Named } from "../../text/names.ts";
+import type { Named } from "../../text/names.ts";
 import { Button } from "../kit/controls.tsx";
 import { ASKED, Notice } from "../kit/notice.tsx";
 import { Paged } from "../kit/paged.tsx";
@@ -24,13 +25,7 @@ function Character({ character, onNews }: { readonly character: Named; onNews(ne
     const [value] = settled(casters, [character], () => settlement ?? "keep");
     setAsking(false);
     if (!value) return onNews(`${character.name} is at the table already, and is unchanged.`);
-    const namesake = findNamed(casters, value.name);
-    const result = await ask({
-      type: "correct",
-      corrections: [
-        namesake ? { op: "set", path: ["casters", namesake.name], value } : { op: "add", path: ["casters"], value },
-      ],
-    });
+    const result = await ask({ type: "correct", corrections: addCasters(casters, [value]) });
     setFault(isRefusal(result) ? result.message : undefined);
     if (!isRefusal(result)) onNews(result.status === "asked" ? ASKED : `${value.name} is now at the table.`);
   };

@@ -23,8 +23,7 @@ export function offer(yours: readonly Named[], starters: readonly Named[], held:
   const standing = new Map<Named, "same" | "different">();
   for (const spell of all) {
     const copy = theirs.get(nameKey(spell.name));
-    // A holder's copy may have more to it, such as whether it is in play.
-    if (copy) standing.set(spell, difference(copy, { ...copy, ...spell }).length === 0 ? "same" : "different");
+    if (copy) standing.set(spell, difference(copy, spell).length === 0 ? "same" : "different");
   }
   const rank = (spell: Named) => Number(standing.get(spell) === "same");
   return { spells: all.sort((a, b) => rank(a) - rank(b)), standing };

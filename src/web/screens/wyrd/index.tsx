@@ -6,6 +6,7 @@ import { CasterTabs } from "../../kit/pickers.tsx";
 import { useTable } from "../../table/context.ts";
 import type { Screen, Tone } from "../screen.ts";
 import { CASTER_FIELDS, CasterBoard } from "./caster.tsx";
+import "./track.css";
 import "./wyrd.css";
 
 function Board(): ReactNode {

@@ -57,6 +57,8 @@ function sittingOf({ seat, seats, sees, settings, isRevealed }: Sight): Sitting 
     plays: seat.plays,
     elsewhere: seats.flatMap(({ plays }) => plays).filter((player) => !seat.plays.includes(player)),
     hidden: settings.hidden,
+    computers: seats.flatMap(({ plays, strength }) => (strength ? plays.map((side) => ({ side, strength })) : [])),
+    mayAskHints: settings.hints,
     mayEnterDice: settings.enteredDice && role !== "spectator",
   };
 }

@@ -40,7 +40,7 @@ function RemoveSheet({ shared: { remote, feed }, onClose }: HostProps): ReactNod
 
 export function HostSheet({ shared, onClose }: HostProps): ReactNode {
   const { rules, state } = useTable<Game>().present;
-  const { name, enteredDice, hidden, hidesNew } = shared.feed.heard.sight.settings;
+  const { name, enteredDice, hidden, hidesNew, hints } = shared.feed.heard.sight.settings;
   const { fault, attempt } = useAttempts();
   const configure = (changes: Partial<TableSettings>) => attempt(shared.remote.configure(changes));
   const rename = (typed: string) => typed && typed !== name && configure({ name: typed });
@@ -50,6 +50,11 @@ export function HostSheet({ shared, onClose }: HostProps): ReactNode {
       <Switch checked={enteredDice} onChange={(isOn) => configure({ enteredDice: isOn })}>
         Allow real dice to be entered
       </Switch>
+      {rules.secretive && (
+        <Switch checked={hints} onChange={(isOn) => configure({ hints: isOn })}>
+          Allow hints and reviews, for both sides
+        </Switch>
+      )}
       {!rules.secretive && (
         <div className="stack tight">
           <Ticks

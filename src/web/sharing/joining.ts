@@ -2,6 +2,7 @@ import type { SeatCard } from "../../client/protocol.ts";
 import { RemoteSeat, share } from "../../client/remote-seat.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import { loadRules } from "../../rules/catalogue.ts";
+import { computerOf } from "../duel/computer.ts";
 import { MOST_NAME_LENGTH, type StoredSeat } from "../storage/database.ts";
 import type { KeptTable } from "../storage/kept-table.ts";
 import { isStored, keepSeat, readSeats } from "../storage/seats.ts";
@@ -21,8 +22,17 @@ export async function host(kept: KeptTable, plays: readonly string[]): Promise<S
   const { table, stored } = kept.snapshot();
   const name = stored.name.replace(LEFT_BEHIND, "");
   const { realDice } = stored;
-  const invitation = await share(SERVER, { file: table.toJSON(), name, enteredDice: realDice, plays });
+  const computer = computerOf(kept.snapshot());
+  const invitation = await share(SERVER, {
+    file: table.toJSON(),
+    name,
+    enteredDice: realDice,
+    plays,
+    ...(computer && { hints: true }),
+  });
   if (isRefusal(invitation)) return invitation;
+  // If this fails the table is shared all the same, and tells its host that nobody else has a seat.
+  if (computer) await new RemoteSeat(SERVER, invitation).addOpponent(computer);
   const { table: id, token } = invitation;
   const seat = recordOf(invitation, { table: id, token, name, rules: table.rules.id, realDice });
   await keepSeat(seat);

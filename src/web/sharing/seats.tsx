@@ -1,19 +1,22 @@
-import { Eye, Pencil, QrCode, RefreshCw, UserPlus, UserX } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { Bot, Eye, Pencil, QrCode, RefreshCw, UserPlus, UserX } from "lucide-react";
+import { Fragment, type ReactNode, useState } from "react";
 import type { Invitation, Invitee, SeatCard } from "../../client/protocol.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { listed } from "../../text/words.ts";
+import { STRENGTH_NAMES } from "../duel/computer.ts";
 import { Confirm } from "../kit/confirm.tsx";
 import { Button } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
 import { Opens } from "../kit/sheet.tsx";
 import { useTable } from "../table/context.ts";
+import { ComputerSheet } from "./computer-sheet.tsx";
 import { LinkSheet } from "./link-sheet.tsx";
 import { SeatSheet } from "./seat-sheet.tsx";
 import type { SharedSeat } from "./shared-seat.ts";
 import { useAttempts } from "./use-attempts.ts";
 
-function describe({ role, plays }: SeatCard): string {
+function describe({ role, plays, strength }: SeatCard): string {
+  if (strength) return `Plays ${listed(plays)}: ${STRENGTH_NAMES[strength]}`;
   if (role === "spectator") return "Can only watch";
   return plays.length > 0 ? `Plays ${listed(plays)}` : "Runs the table";
 }
@@ -43,44 +46,60 @@ export function Seats({ shared: { remote, feed } }: { readonly shared: SharedSea
       Open it on another device of yours. Whoever has it is the host, so show it to nobody.
     </LinkSheet>
   );
-  const toolsFor = (seat: SeatCard) => (
-    <>
-      {seat.role === "player" && !rules.secretive && (
-        <Opens
-          look="quiet"
-          aria-label={`Change the seat of ${seat.name}`}
-          sheet={(close) => <SeatSheet remote={remote} seat={seat} onInvited={show} onClose={close} />}
-        >
-          <Pencil size={18} />
-        </Opens>
-      )}
-      <Opens
-        aria-label={`Reissue the link of ${seat.name}`}
-        sheet={asksFirst("Reissue", `A new link for ${seat.name}?`, "The old link stops working at once.", () =>
-          attempt(remote.reissue(seat.id), show),
-        )}
-      >
-        <RefreshCw size={16} /> Reissue
-      </Opens>
-      <Opens
-        aria-label={`Revoke the link of ${seat.name}`}
-        sheet={asksFirst("Revoke", `Revoke ${seat.name}?`, "The seat goes, and its link stops working at once.", () =>
-          attempt(remote.revoke(seat.id)),
-        )}
-      >
-        <UserX size={16} /> Revoke
-      </Opens>
-    </>
+  const dismiss = (seat: SeatCard) => (
+    <Button
+      aria-label={`Remove the computer from ${listed(seat.plays)}`}
+      onClick={() => isBusy || attempt(remote.revoke(seat.id))}
+    >
+      <UserX size={16} /> Remove
+    </Button>
   );
+  const toolsFor = (seat: SeatCard) =>
+    seat.strength ? (
+      dismiss(seat)
+    ) : (
+      <>
+        {seat.role === "player" && !rules.secretive && (
+          <Opens
+            look="quiet"
+            aria-label={`Change the seat of ${seat.name}`}
+            sheet={(close) => <SeatSheet remote={remote} seat={seat} onInvited={show} onClose={close} />}
+          >
+            <Pencil size={18} />
+          </Opens>
+        )}
+        <Opens
+          aria-label={`Reissue the link of ${seat.name}`}
+          sheet={asksFirst("Reissue", `A new link for ${seat.name}?`, "The old link stops working at once.", () =>
+            attempt(remote.reissue(seat.id), show),
+          )}
+        >
+          <RefreshCw size={16} /> Reissue
+        </Opens>
+        <Opens
+          aria-label={`Revoke the link of ${seat.name}`}
+          sheet={asksFirst("Revoke", `Revoke ${seat.name}?`, "The seat goes, and its link stops working at once.", () =>
+            attempt(remote.revoke(seat.id)),
+          )}
+        >
+          <UserX size={16} /> Revoke
+        </Opens>
+      </>
+    );
 
   return (
     <section className="stack tight">
       <div className="grid invitations">
         {rules.secretive ? (
           freeSides.map((side) => (
-            <Button key={side} look="primary" onClick={() => invite({ role: "player", plays: [side] })}>
-              <UserPlus size={18} /> Invite {side}
-            </Button>
+            <Fragment key={side}>
+              <Button look="primary" onClick={() => invite({ role: "player", plays: [side] })}>
+                <UserPlus size={18} /> Invite {side}
+              </Button>
+              <Opens sheet={(close) => <ComputerSheet remote={remote} side={side} onClose={close} />}>
+                <Bot size={18} /> Computer as {side}
+              </Opens>
+            </Fragment>
           ))
         ) : (
           <Opens look="primary" sheet={(close) => <SeatSheet remote={remote} onInvited={show} onClose={close} />}>

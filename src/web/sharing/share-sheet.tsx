@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
+import { computerOf } from "../duel/computer.ts";
 import { Button, Choices } from "../kit/controls.tsx";
 import { Note, Notice } from "../kit/notice.tsx";
 import { Sheet } from "../kit/sheet.tsx";
@@ -16,8 +17,9 @@ export function ShareSheet({ kept, onClose }: { readonly kept: KeptTable; onClos
   const { isBusy, fault, attempt } = useAttempts();
   const { rules, state } = kept.snapshot().table;
   const sides = rules.secretive ? rules.players(state) : [];
+  const computer = computerOf(kept.snapshot());
   const [side, setSide] = useState(0);
-  const plays = sides.filter((_, place) => place === side);
+  const plays = sides.filter((name, place) => (computer ? name !== computer.side : place === side));
   const footer = reach && (
     <>
       {fault && <Notice>{fault}</Notice>}
@@ -42,7 +44,13 @@ export function ShareSheet({ kept, onClose }: { readonly kept: KeptTable; onClos
       {reach && (
         <>
           <p>Everyone plays on their own device, by a link that you give them. You are the host.</p>
-          {sides.length > 0 && (
+          {computer && (
+            <p>
+              You go on playing {plays[0]}, and the computer {computer.side}, with hints on. To give its side to a
+              person, remove it under <i>Seats and settings</i>.
+            </p>
+          )}
+          {sides.length > 0 && !computer && (
             <div className="stack tight">
               <h3>Which side do you play?</h3>
               <Choices<number>

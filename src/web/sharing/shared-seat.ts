@@ -4,17 +4,26 @@ import type { Rolling } from "../../engine/attempt.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import type { StoredSeat } from "../storage/database.ts";
-import type { Giving, Moment, Outcome, Venue } from "../table/venue.ts";
+import type { Coach, Giving, Moment, Outcome, Venue } from "../table/venue.ts";
 import { Feed } from "./feed.ts";
 import { SERVER } from "./links.ts";
 import { reworded } from "./refusals.ts";
 
 const DOUBLE_TAP_MS = 500;
 
+function told<Answer>(answer: Answer | Refusal): Answer | Refusal {
+  return isRefusal(answer) ? reworded(answer) : answer;
+}
+
 /** A table on a server, from one seat. */
 export class SharedSeat implements Venue {
   readonly remote: RemoteSeat;
   readonly feed: Feed;
+  readonly coach: Coach = {
+    hints: () => this.remote.hints().then(told),
+    review: () => this.remote.review().then(told),
+  };
+  readonly setOpponent = null;
   #sending: { readonly key: string; readonly outcome: Promise<Outcome> } | undefined;
 
   constructor(stored: StoredSeat, rules: RuleSet) {

@@ -29,6 +29,7 @@ export function SharedView({ shared, line: { connection, stored }, screen }: Sha
       <p role="status" aria-label="Connection">
         {isLost ? <WifiOff size={14} /> : <Wifi size={14} />} {isLost ? "Not connected. Trying again…" : "Connected"}
       </p>
+      {shared.snapshot().table.rules.secretive && <p>Hints {sight.settings.hints ? "on" : "off"}</p>}
       <p>{partOf(seat)}</p>
     </div>
   );

@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Strength } from "../../analysis/duel/strengths.ts";
 import type { Role } from "../../client/protocol.ts";
 import type { Entry } from "../../engine/log.ts";
 import type { TableFile } from "../../engine/table-file.ts";
@@ -6,10 +7,18 @@ import type { Named } from "../../text/names.ts";
 
 export const MOST_NAME_LENGTH = 120;
 
+/** The computer, in a duel. */
+export interface Opponent {
+  /** Its place among the sides, which outlasts a change of name. */
+  readonly side: number;
+  readonly strength: Strength;
+}
+
 export interface Settings {
   readonly name: string;
   readonly realDice: boolean;
   readonly realCards: boolean;
+  readonly opponent?: Opponent;
 }
 
 /** A table without its entries, which are kept apart so that a step writes only its own. */

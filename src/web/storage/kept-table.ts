@@ -12,11 +12,22 @@ export interface Snapshot {
 
 export function recordOf(
   table: Table,
-  { id, name, realDice, realCards, revision }: Settings & Pick<StoredTable, "id" | "revision">,
+  { id, name, realDice, realCards, opponent, revision }: Settings & Pick<StoredTable, "id" | "revision">,
 ): StoredTable {
   const { entries, ...head } = table.toJSON();
   const players = table.rules.players(table.state);
-  return { id, name, realDice, realCards, revision, updated: Date.now(), length: entries.length, players, head };
+  return {
+    id,
+    name,
+    realDice,
+    realCards,
+    opponent,
+    revision,
+    updated: Date.now(),
+    length: entries.length,
+    players,
+    head,
+  };
 }
 
 const OVERTAKEN = refuse(

@@ -5,9 +5,9 @@ import type { Seat } from "../../engine/seat.ts";
 import type { Told } from "../../engine/story.ts";
 import type { Table } from "../../engine/table.ts";
 import type { Settings } from "../storage/database.ts";
-import type { Change, Giving, Outcome, Sitting } from "./venue.ts";
+import type { Change, Giving, Outcome, Sitting, Venue } from "./venue.ts";
 
-export interface AtTable<G extends Game> {
+export interface AtTable<G extends Game> extends Pick<Venue, "coach" | "setOpponent"> {
   /** For reading and checking only. While a command is being changed or awaits a roll, it is the position before that command. */
   readonly table: Table<G>;
   /** The position as it stands. */

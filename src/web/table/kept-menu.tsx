@@ -3,6 +3,7 @@ import { lazy, type ReactNode, Suspense } from "react";
 import { Link } from "wouter";
 import type { Game } from "../../engine/rule-set.ts";
 import { cardLoader } from "../card/layout.ts";
+import { PlayComputer } from "../duel/opponent-sheet.tsx";
 import { Button, Switch } from "../kit/controls.tsx";
 import { Opens, Sheet } from "../kit/sheet.tsx";
 import { MOST_NAME_LENGTH } from "../storage/database.ts";
@@ -34,7 +35,8 @@ export function KeptMenu({ kept, onClose }: { readonly kept: KeptTable; onClose(
           onChange={({ target }) => rename(target.value)}
         />
       </label>
-      {secretive && (
+      {secretive && <PlayComputer onChosen={onClose} />}
+      {secretive && !settings.opponent && (
         <Switch checked={settings.realCards} onChange={(realCards) => kept.configure({ realCards })}>
           Real cards
         </Switch>

@@ -1,9 +1,27 @@
 import type { Wanted } from "../../engine/attempt.ts";
 import type { PlayResult, Table } from "../../engine/table.ts";
+import { computerOf, undoAgainst } from "../duel/computer.ts";
+import { hintsAt, reviewAt } from "../duel/thinking.ts";
 import type { KeptTable, Snapshot } from "../storage/kept-table.ts";
-import type { Change, Moment, Sitting, Unfinished, Venue } from "./venue.ts";
+import type { Change, Computer, Moment, Sitting, Unfinished, Venue } from "./venue.ts";
 
-const ALONE: Sitting = { role: "host", seat: null, plays: [], elsewhere: [], hidden: [], mayEnterDice: true };
+const ALONE: Sitting = {
+  role: "host",
+  seat: null,
+  plays: [],
+  elsewhere: [],
+  hidden: [],
+  computers: [],
+  mayEnterDice: true,
+  mayAskHints: true,
+};
+
+function sittingOf(snapshot: Snapshot): Sitting {
+  const computer = computerOf(snapshot);
+  if (!computer) return ALONE;
+  const plays = snapshot.stored.players.filter((side) => side !== computer.side);
+  return { ...ALONE, seat: { plays }, plays, elsewhere: [computer.side], computers: [computer] };
+}
 
 function withoutLastStep(table: Table): Table {
   const before = table.copy();
@@ -17,7 +35,8 @@ function unfinishedAt(table: Table): Unfinished | null {
   return unfinished && { ...unfinished, ...(next?.status === "wanted" && { wanted: next.wanted }) };
 }
 
-function momentOf({ table, stored }: Snapshot): Moment {
+function momentOf(snapshot: Snapshot): Moment {
+  const { table, stored } = snapshot;
   return {
     // While a roll is awaited every command would be refused, and the board would empty behind the keypad.
     table: table.unfinished ? withoutLastStep(table) : table,
@@ -25,16 +44,16 @@ function momentOf({ table, stored }: Snapshot): Moment {
     standing: table.standing,
     unfinished: unfinishedAt(table),
     settings: stored,
-    sitting: ALONE,
+    sitting: sittingOf(snapshot),
     before: () => withoutLastStep(table),
     log: (seat, after) => table.log(seat, after),
   };
 }
 
-function make(table: Table, change: Change): PlayResult {
+function make(table: Table, change: Change, computer?: Computer): PlayResult {
   switch (change.type) {
     case "undo":
-      return table.undo();
+      return computer ? undoAgainst(table, computer) : table.undo();
     case "correct":
       return table.correct(change.corrections);
     case "house-rules":
@@ -46,6 +65,12 @@ function make(table: Table, change: Change): PlayResult {
 export function keptVenue(kept: KeptTable): Venue {
   let last: { readonly of: Snapshot; readonly moment: Moment } | undefined;
   return {
+    coach: {
+      hints: (side) => hintsAt(kept.snapshot().table, side),
+      review: (side) => reviewAt(kept.snapshot().table, side),
+    },
+    // The computer cannot be dealt to from a real deck.
+    setOpponent: (opponent) => kept.configure({ opponent, ...(opponent && { realCards: false }) }),
     subscribe: kept.subscribe,
     snapshot() {
       const of = kept.snapshot();
@@ -63,7 +88,7 @@ export function keptVenue(kept: KeptTable): Venue {
         return sofar;
       });
     },
-    ask: (change) => kept.step((table) => make(table, change)),
+    ask: (change) => kept.step((table) => make(table, change, computerOf(kept.snapshot()))),
     recall: async () => null,
     setRealDice: (realDice) => kept.configure({ realDice }),
   };

@@ -3,6 +3,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { actsFor } from "../../engine/seat.ts";
+import type { Told } from "../../engine/story.ts";
 import { Button, classes } from "../kit/controls.tsx";
 import type { Screen } from "../screens/screen.ts";
 import { useTable } from "./context.ts";
@@ -20,7 +21,7 @@ interface LogProps {
   onAmend(): void;
 }
 
-/** Latest first. A phone shows the latest step until the log is opened, and a laptop shows it all. */
+/** Latest first. A laptop shows it all. Until it is opened, a phone shows the latest step, or the computer's run of them. */
 export function Log({ screen, moment, children, recall, onAmend }: LogProps): ReactNode {
   const { present, table, seat, sitting, ask, explain } = useTable<Game>();
   const { length, standing, unfinished, before } = moment;
@@ -30,6 +31,8 @@ export function Log({ screen, moment, children, recall, onAmend }: LogProps): Re
   const undone = new Set(entries.map(({ undoes }) => undoes));
   const rulesChanged = entries.find(({ kind }) => kind === "house-rules")?.number ?? 0;
   const [latest] = entries;
+  const isComputers = ({ by }: Told) => sitting.computers.some(({ side }) => side === by);
+  const lastByPerson = entries.find((told) => !isComputers(told))?.number ?? 0;
   const isWatching = sitting.role === "spectator";
   const isOwn = latest?.by ? actsFor(seat, latest.by) : sitting.role === "host";
   const canAmend = before && table === present && !unfinished && !isWatching && latest?.kind === "command" && isOwn;
@@ -54,7 +57,7 @@ export function Log({ screen, moment, children, recall, onAmend }: LogProps): Re
         {!latest && <p className="faint">Each step will be told here, with its dice.</p>}
         <ol>
           {entries.map((told) => (
-            <li key={told.number}>
+            <li key={told.number} className={classes(told.number > lastByPerson && "fresh")}>
               <EntryView
                 told={told}
                 screen={screen}

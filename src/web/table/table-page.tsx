@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useSyncExternalStore } from "react";
+import { useOpponent } from "../duel/use-opponent.ts";
 import { Button } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
 import { loadScreen, type Screen } from "../screens/screen.ts";
@@ -17,11 +18,16 @@ const UNSAVED: Readonly<Record<NonNullable<Snapshot["unsaved"]>, string>> = {
 
 function KeptView({ kept, screen }: { readonly kept: KeptTable; readonly screen: Screen }): ReactNode {
   const venue = useMemo(() => keptVenue(kept), [kept]);
-  const { stored, unsaved } = useSyncExternalStore(kept.subscribe, kept.snapshot);
+  const snapshot = useSyncExternalStore(kept.subscribe, kept.snapshot);
+  const { stored, unsaved } = snapshot;
+  const { fault, retry } = useOpponent(kept, snapshot);
   return (
     <TableView venue={venue} screen={screen} menu={(close) => <KeptMenu kept={kept} onClose={close} />}>
       {unsaved && (
         <Notice action={<Button onClick={() => exportTable(stored)}>Export</Button>}>{UNSAVED[unsaved]}</Notice>
+      )}
+      {fault && (
+        <Notice action={<Button onClick={retry}>Try again</Button>}>The computer has not moved. {fault.message}</Notice>
       )}
     </TableView>
   );

@@ -41,6 +41,8 @@ export function TableView({ venue, screen, status, children, menu }: TableViewPr
   const { table: present, length, unfinished, before, settings, sitting } = moment;
   const [taken, setTaken] = useState<Seat>(present.rules.secretive ? "spectator" : "gm");
   const seat = sitting.seat ?? taken;
+  // Once the computer leaves, play goes on from the cover, and not from a hand that was open before it came.
+  if (sitting.seat && typeof taken === "object") setTaken("spectator");
   const [aims, setAims] = useState<object>({});
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [isAmending, setAmending] = useUntilNextStep<true>(length);
@@ -67,6 +69,8 @@ export function TableView({ venue, screen, status, children, menu }: TableViewPr
     settings,
     aims,
     setAims,
+    coach: venue.coach,
+    setOpponent: venue.setOpponent,
     takeSeat: sitting.seat ? null : takeSeat,
     explain: setRefusal,
     check: (command) =>

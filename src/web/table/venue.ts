@@ -1,3 +1,4 @@
+import type { Hints, Review, Strength } from "../../analysis/duel/index.ts";
 import type { Rolled } from "../../chance/chance.ts";
 import type { Request, Role } from "../../client/protocol.ts";
 import type { Rolling, Wanted } from "../../engine/attempt.ts";
@@ -6,7 +7,13 @@ import type { Game } from "../../engine/rule-set.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Told } from "../../engine/story.ts";
 import type { RollWanted, Table } from "../../engine/table.ts";
-import type { Settings } from "../storage/database.ts";
+import type { Opponent, Settings } from "../storage/database.ts";
+
+/** A side of a duel that no person plays. */
+export interface Computer {
+  readonly side: string;
+  readonly strength: Strength;
+}
 
 /** Who is at this device. */
 export interface Sitting {
@@ -15,11 +22,13 @@ export interface Sitting {
   /** Null when the device is passed from hand to hand, and so can take any seat. */
   readonly seat: Seat | null;
   readonly plays: readonly string[];
-  /** The casters and sides that are played from other devices. */
+  /** The casters and sides that are played from other devices, or by the computer. */
   readonly elsewhere: readonly string[];
   /** The casters that players are not shown. */
   readonly hidden: readonly string[];
+  readonly computers: readonly Computer[];
   readonly mayEnterDice: boolean;
+  readonly mayAskHints: boolean;
 }
 
 /** A command that has had some of its rolls. Only a seat that can finish it is told the command. */
@@ -60,8 +69,18 @@ export interface Giving {
   readonly onDone?: () => void;
 }
 
+/** Tells a side of a duel about its moves, from what that side knows. */
+export interface Coach {
+  hints(side: string): Promise<Hints | Refusal>;
+  /** Of the last phase that is over, if any is. */
+  review(side: string): Promise<Review | null | Refusal>;
+}
+
 /** Where a table lives: in this browser, or on a server. A step is stored, and in the snapshot, by the time that it resolves. */
 export interface Venue {
+  readonly coach: Coach;
+  /** Null where it is the host who seats the computer. */
+  readonly setOpponent: ((opponent: Opponent | undefined) => Promise<Refusal | null>) | null;
   subscribe(listener: () => void): () => void;
   snapshot(): Moment;
   /** Takes a command as far as it goes without another real roll. */

@@ -1,10 +1,11 @@
-import { Pencil, UserPlus } from "lucide-react";
+import { Bot, Pencil, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { correctionsBetween } from "../../../engine/corrections-between.ts";
 import { shapeOf } from "../../../engine/shape.ts";
 import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
 import { bannerSchema, type SideIndex } from "../../../rules/battle-magic/state.ts";
 import { counted } from "../../../text/words.ts";
+import { STRENGTH_NAMES } from "../../duel/computer.ts";
 import { Add } from "../../forms/edit.tsx";
 import { FormSheet } from "../../forms/form-sheet.tsx";
 import { ForPlayers } from "../../kit/only.tsx";
@@ -28,13 +29,20 @@ function BannerSheet({ index, onClose }: { readonly index: SideIndex; onClose():
 }
 
 export function Army({ index }: { readonly index: SideIndex }): ReactNode {
-  const { name, dwarfs, wizards, handSize } = useTable<BattleMagic>().view.sides[index];
+  const { view, sitting } = useTable<BattleMagic>();
+  const { name, dwarfs, wizards, handSize } = view.sides[index];
+  const computer = sitting.computers.find(({ side }) => side === name);
   const path = ["sides", index, "wizards"];
   return (
     <section className="stack tight">
       <div className="row spread">
         <div className="row duel-banner">
           <h2>{name}</h2>
+          {computer && (
+            <span className="tag">
+              <Bot size={12} role="img" aria-label="Computer" /> {STRENGTH_NAMES[computer.strength]}
+            </span>
+          )}
           {dwarfs && <span className="tag">Dwarfs</span>}
           <span className="faint">
             <Backs count={handSize} /> {counted(handSize, "card")}

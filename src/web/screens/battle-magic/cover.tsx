@@ -4,6 +4,7 @@ import type { Seat } from "../../../engine/seat.ts";
 import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
 import { spellsInPlay } from "../../../rules/battle-magic/sides.ts";
 import { taskOf } from "../../../rules/battle-magic/steps.ts";
+import { PlayComputer } from "../../duel/opponent-sheet.tsx";
 import { Button } from "../../kit/controls.tsx";
 import { useTable } from "../../table/context.ts";
 import { RollWinds } from "./answers.tsx";
@@ -38,7 +39,7 @@ function ignoreSecondTap(event: MouseEvent): void {
 }
 
 export function Cover({ takeSeat }: Passing): ReactNode {
-  const { view } = useTable<BattleMagic>();
+  const { view, present } = useTable<BattleMagic>();
   const other = facing(view, view.waitingFor);
   const { name, handSize } = facing(view, other.name);
   const isWinds = view.step.type === "winds" && view.justSlain === null;
@@ -57,6 +58,7 @@ export function Cover({ takeSeat }: Passing): ReactNode {
             <Eye size={20} /> Show {name}'s hand
           </Button>
         )}
+        {(isWinds || present.length === 0) && <PlayComputer />}
       </section>
       <div className="stack">
         <Clash className="card" />

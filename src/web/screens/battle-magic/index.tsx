@@ -6,6 +6,7 @@ import type { Screen, Tone } from "../screen.ts";
 import { Draw, Escape, Keep, MoreDispelling, Rebound, Winds } from "./answers.tsx";
 import { Army } from "./army.tsx";
 import { Cast } from "./cast.tsx";
+import { Coaching } from "./coaching.tsx";
 import { Counter } from "./counter.tsx";
 import { Cover, HandOver } from "./cover.tsx";
 import { Reinforce } from "./reinforce.tsx";
@@ -65,7 +66,7 @@ function Board(): ReactNode {
   return (
     <>
       <div ref={top} className="duel-phase">
-        <Track />
+        <Track>{holder && <Coaching key={holder.name} side={holder.name} />}</Track>
       </div>
       {/* What has been picked lasts for as long as the decision and the hand do, whatever else happens. */}
       {holder && <Decision key={JSON.stringify([moment, holder.hand])} side={holder} />}

@@ -3,7 +3,7 @@ import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
 import { capitalised } from "../../../text/words.ts";
 import { useTable } from "../../table/context.ts";
 
-export function Track(): ReactNode {
+export function Track({ children }: { readonly children: ReactNode }): ReactNode {
   const { sides, active, step, deckSize } = useTable<BattleMagic>().view;
   const stages = [
     step.type === "draw" ? "draw" : "winds",
@@ -16,8 +16,11 @@ export function Track(): ReactNode {
   return (
     <>
       <div className="row spread">
-        <h2 className="eyebrow">{sides[active].name}'s turn</h2>
-        <p className="eyebrow fixed">Deck {deckSize}</p>
+        <div className="row duel-turn">
+          <h2 className="eyebrow">{sides[active].name}'s turn</h2>
+          <p className="eyebrow fixed">Deck {deckSize}</p>
+        </div>
+        {children}
       </div>
       <ol className="duel-track" aria-label="Steps of the phase">
         {stages.map((stage) => (

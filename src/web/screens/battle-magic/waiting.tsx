@@ -1,4 +1,4 @@
-import { Hourglass } from "lucide-react";
+import { Bot, Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
 import { taskOf } from "../../../rules/battle-magic/steps.ts";
@@ -9,13 +9,20 @@ import { InPlay } from "./in-play.tsx";
 
 /** For a device that is not the one to decide. */
 export function Waiting(): ReactNode {
-  const { view } = useTable<BattleMagic>();
+  const { view, sitting } = useTable<BattleMagic>();
+  const isComputer = sitting.computers.some(({ side }) => side === view.waitingFor);
   return (
     <section className="card stack tight">
       <div role="status">
-        <h2>
-          <Hourglass size={18} /> Waiting for {view.waitingFor}
-        </h2>
+        {isComputer ? (
+          <h2>
+            <Bot size={18} className="duel-thinking" /> {view.waitingFor} is thinking…
+          </h2>
+        ) : (
+          <h2>
+            <Hourglass size={18} /> Waiting for {view.waitingFor}
+          </h2>
+        )}
         <p className="faint">It is for them to {taskOf(view)}.</p>
       </div>
       <Clash />

@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { STRENGTHS, type Strength } from "../../analysis/duel/strengths.ts";
+import { Choices } from "../kit/controls.tsx";
+import { STRENGTH_NAMES } from "./computer.ts";
+
+const MANNERS: Readonly<Record<Strength, string>> = {
+  random: "It makes any legal move.",
+  simple: "It weighs one spell at a time, and never bluffs.",
+  solver: "It plans the whole phase, and bluffs when that pays.",
+};
+
+export function StrengthChoice(props: { readonly value: Strength; onChange(strength: Strength): void }): ReactNode {
+  const options = STRENGTHS.map((value) => ({ value, label: STRENGTH_NAMES[value] }));
+  return (
+    <div className="stack tight">
+      <h3>How well does it play?</h3>
+      <Choices label="Strength" className="segments wrap" options={options} {...props} />
+      <p className="faint">{MANNERS[props.value]} It never sees your hand.</p>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { type ReactNode, useEffect, useState } from "react";
+import type { Hints } from "../../../analysis/duel/index.ts";
+import { isRefusal, type Refusal } from "../../../engine/refusal.ts";
+import { Notice } from "../../kit/notice.tsx";
+
+export const BASES: Readonly<Record<Hints["basis"], string>> = {
+  equilibrium: "From the equilibrium of this phase, given what you know.",
+  narrowed: "From the equilibrium of a narrowed phase, since this one is too large to solve in time.",
+  "rule-of-thumb": "From a rule of thumb, which does not plan ahead.",
+};
+
+export const VALUE_MEANS = "A value is the spell worth that you can expect to gain from there, less the other side's.";
+
+export function shownValue(value: number): string {
+  const size = Math.abs(value).toFixed(2);
+  return Number(size) === 0 ? size : `${value > 0 ? "+" : "−"}${size}`;
+}
+
+interface CounselProps<Answer> {
+  /** It is called once, when this is first drawn. */
+  ask(): Promise<Answer | Refusal>;
+  children(answer: Answer): ReactNode;
+}
+
+/** An answer of the solver's, which takes a moment to come. */
+export function Counsel<Answer>({ ask, children }: CounselProps<Answer>): ReactNode {
+  const [asked] = useState(ask);
+  const [answer, setAnswer] = useState<Answer | Refusal>();
+  useEffect(() => {
+    asked.then(setAnswer);
+  }, [asked]);
+  return (
+    <div className="stack duel-counsel" aria-live="polite" aria-busy={answer === undefined}>
+      {answer === undefined && <p className="faint duel-thinking">Working it out…</p>}
+      {isRefusal(answer) ? <Notice>{answer.message}</Notice> : answer !== undefined && children(answer)}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { expect, expectAccessible, latest, openSetup, pick, tap, test } from "./app.ts";
+
+test("a phase against the solver, with a mistake, an undo, a hint and a review", async ({ page, context }) => {
+  const spells = [
+    { name: "Spark", cost: 1, worth: 1 },
+    { name: "Flame Lance", cost: 1, worth: 3 },
+  ];
+  const sides = [
+    { name: "Red", hand: { power: 1 }, wizards: [{ name: "Corvin", level: 2, spells }] },
+    { name: "Blue", hand: { escape: 1 }, wizards: [{ name: "Morwen", level: 1 }] },
+  ];
+  // Real dice are on, and the computer must not ask for them.
+  await openSetup(page, { rules: "battle-magic", setup: { sides, step: { type: "cast" } } });
+  await tap(page, "Play the computer");
+  await pick(page, "Red");
+  await pick(page, "Solver");
+  await expectAccessible(page);
+  const frames = await page.evaluateHandle(() => {
+    const seen = [];
+    new MutationObserver(() => seen.push(document.body.innerHTML)).observe(document.body, {
+      childList: true,
+      subtree: true,
+    });
+    return seen;
+  });
+  const wasShown = (pattern) => frames.evaluate((seen, wanted) => seen.some((html) => wanted.test(html)), pattern);
+  await tap(page, "Start playing");
+  const hand = page.getByRole("list", { name: "Red's hand" }).getByRole("listitem");
+  await expect(hand).toHaveCount(1);
+
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await expect(second.getByRole("heading", { name: "Red's hand" })).toBeVisible();
+  await tap(page, "Cast with 1 Power");
+  await expect(latest(page)).toContainText("Blue lets Spark through");
+  await expect(second.locator(".entries li")).toHaveCount(2);
+  await second.close();
+  await tap(page, "Undo");
+  await expect(latest(page)).toContainText("Step 1 is undone");
+  await expect(hand).toHaveCount(1);
+
+  await tap(page, "Hint");
+  const moves = page.getByRole("list", { name: "Moves" }).getByRole("button");
+  await expect(moves).toHaveCount(3);
+  await expect(moves.first()).toContainText(/Flame Lance.*100% played/);
+  await expectAccessible(page);
+  await moves.filter({ hasText: "Spark › Pay in Power" }).click();
+  await expect(latest(page)).toContainText("Blue lets Spark through");
+  await tap(page, "End the phase");
+  await tap(page, "Keep nothing");
+
+  await expect(page.getByRole("heading", { name: "Blue's turn" })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Winds of magic/ })).toBeVisible();
+  expect(await wasShown(/Blue is thinking/)).toBe(true);
+  expect(await wasShown(/Blue's hand|Escape|Cover and pass/)).toBe(false);
+  await tap(page, "Review");
+  await expect(page.getByRole("dialog")).toContainText(/You played .*Spark.*Best was .*Flame Lance/);
+  await expectAccessible(page);
+});

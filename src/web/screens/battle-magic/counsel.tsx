@@ -9,7 +9,8 @@ export const BASES: Readonly<Record<Hints["basis"], string>> = {
   "rule-of-thumb": "From a rule of thumb, which does not plan ahead.",
 };
 
-export const VALUE_MEANS = "A value is the spell worth that you can expect to gain from there, less the other side's.";
+export const VALUE_MEANS =
+  "A value is the spell worth that you can expect to gain, kept cards included, less the other side's.";
 
 export function shownValue(value: number): string {
   const size = Math.abs(value).toFixed(2);

@@ -58,9 +58,9 @@ export function Cover({ takeSeat }: Passing): ReactNode {
             <Eye size={20} /> Show {name}'s hand
           </Button>
         )}
-        {(isWinds || present.length === 0) && <PlayComputer />}
       </section>
       <div className="stack">
+        {(isWinds || present.length === 0) && <PlayComputer />}
         <Clash className="card" />
         <InPlay />
         {(other.handSize > 0 || spellsInPlay(other).length > 0) && (

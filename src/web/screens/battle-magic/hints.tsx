@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Hint } from "../../../analysis/duel/index.ts";
+import type { Hint, Hints } from "../../../analysis/duel/index.ts";
 import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
 import { Act } from "../../kit/act.tsx";
 import { Paged } from "../../kit/paged.tsx";
@@ -7,13 +7,21 @@ import { Sheet } from "../../kit/sheet.tsx";
 import { useTable } from "../../table/context.ts";
 import { BASES, Counsel, shownValue, VALUE_MEANS } from "./counsel.tsx";
 
+const percentOf = ({ frequency }: Hint) => Math.round(frequency * 100);
+
+/** A trace of frequency, too small to show, must not put a move above a better one. */
+function asShown(moves: readonly Hint[]): Hint[] {
+  return moves.toSorted((a, b) => percentOf(b) - percentOf(a) || b.value - a.value);
+}
+
 interface MoveProps {
   readonly hint: Hint;
   readonly isBest: boolean;
   onGiven(): void;
 }
 
-function Move({ hint: { command, label, value, frequency }, isBest, onGiven }: MoveProps): ReactNode {
+function Move({ hint, isBest, onGiven }: MoveProps): ReactNode {
+  const { command, label, value } = hint;
   return (
     <Act<BattleMagic> look={isBest ? "primary" : undefined} className="duel-hint" command={command} onGiven={onGiven}>
       <span>{label}</span>{" "}
@@ -21,9 +29,22 @@ function Move({ hint: { command, label, value, frequency }, isBest, onGiven }: M
         <b>{shownValue(value)}</b> <small>value</small>
       </span>{" "}
       <span>
-        <b>{Math.round(frequency * 100)}%</b> <small>played</small>
+        <b>{percentOf(hint)}%</b> <small>played</small>
       </span>
     </Act>
+  );
+}
+
+function Moves({ hints, onGiven }: { readonly hints: Hints; onGiven(): void }): ReactNode {
+  const moves = asShown(hints.moves);
+  return (
+    <>
+      <p>{BASES[hints.basis]} Tap a move to play it.</p>
+      <Paged label="Moves" items={moves} pageSize={6}>
+        {(hint) => <Move hint={hint} isBest={hint === moves[0]} onGiven={onGiven} />}
+      </Paged>
+      <p className="faint">{VALUE_MEANS} "Played" is how often the solution makes that move with your hand.</p>
+    </>
   );
 }
 
@@ -31,17 +52,7 @@ export function HintSheet({ side, onClose }: { readonly side: string; onClose():
   const { coach } = useTable<BattleMagic>();
   return (
     <Sheet title="Hint" onClose={onClose}>
-      <Counsel ask={() => coach.hints(side)}>
-        {({ basis, moves }) => (
-          <>
-            <p>{BASES[basis]} Tap a move to play it.</p>
-            <Paged label="Moves" items={moves} pageSize={6}>
-              {(hint) => <Move key={hint.label} hint={hint} isBest={hint === moves[0]} onGiven={onClose} />}
-            </Paged>
-            <p className="faint">{VALUE_MEANS} "Played" is how often the solution makes that move with your hand.</p>
-          </>
-        )}
-      </Counsel>
+      <Counsel ask={() => coach.hints(side)}>{(hints) => <Moves hints={hints} onGiven={onClose} />}</Counsel>
     </Sheet>
   );
 }

@@ -37,7 +37,7 @@ function Verdict({ review }: { readonly review: Review | null }): ReactNode {
       <p>
         {decisions.length === 0
           ? "You had no choice to make in the casting."
-          : `You made ${counted(decisions.length, "choice")} in the casting. By what you knew, you could not have done better.`}
+          : `You made ${counted(decisions.length, "choice")} in the casting. The solver finds nothing better, by what you knew.`}
       </p>
     </>
   );

@@ -31,12 +31,15 @@ function ensure({ doing, command, stamp, inputs }) {
   writeFileSync(stampFile, digest);
 }
 
-ensure({
-  doing: "Installing",
-  command: "npm ci --include=dev --no-audit --no-fund",
-  stamp: "node_modules/.installed-from",
-  inputs: ["package-lock.json"],
-});
+// npm itself calls this with --installed, after an install and before it packs a clone or a git URL.
+if (!process.argv.includes("--installed")) {
+  ensure({
+    doing: "Installing",
+    command: "npm ci --include=dev --ignore-scripts --no-audit --no-fund",
+    stamp: "node_modules/.installed-from",
+    inputs: ["package-lock.json"],
+  });
+}
 
 ensure({
   doing: "Building",

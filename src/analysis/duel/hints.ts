@@ -43,7 +43,9 @@ function hintOf(command: Command, value: number, frequency: number): Hint {
 }
 
 function ranked(basis: Hints["basis"], moves: readonly Hint[]): Hints {
-  return { basis, moves: moves.toSorted((a, b) => b.frequency - a.frequency || b.value - a.value) };
+  // A trace of frequency, too small to show, must not put a move above a better one.
+  const percent = ({ frequency }: Hint) => Math.round(frequency * 100);
+  return { basis, moves: moves.toSorted((a, b) => percent(b) - percent(a) || b.value - a.value) };
 }
 
 export function thumbHints(knowledge: Knowledge): Hints {

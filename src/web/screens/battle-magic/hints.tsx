@@ -9,11 +9,6 @@ import { BASES, Counsel, shownValue, VALUE_MEANS } from "./counsel.tsx";
 
 const percentOf = ({ frequency }: Hint) => Math.round(frequency * 100);
 
-/** A trace of frequency, too small to show, must not put a move above a better one. */
-function asShown(moves: readonly Hint[]): Hint[] {
-  return moves.toSorted((a, b) => percentOf(b) - percentOf(a) || b.value - a.value);
-}
-
 interface MoveProps {
   readonly hint: Hint;
   readonly isBest: boolean;
@@ -36,7 +31,7 @@ function Move({ hint, isBest, onGiven }: MoveProps): ReactNode {
 }
 
 function Moves({ hints, onGiven }: { readonly hints: Hints; onGiven(): void }): ReactNode {
-  const moves = asShown(hints.moves);
+  const { moves } = hints;
   return (
     <>
       <p>{BASES[hints.basis]} Tap a move to play it.</p>

@@ -6,11 +6,14 @@ export interface Call {
   readonly body?: unknown;
   /** Whether it is safe to send again when no answer comes. */
   readonly isRepeatable?: boolean;
+  /** Whether the server has to work the answer out, perhaps after other people's. */
+  readonly isSlow?: boolean;
 }
 
 const UNREACHABLE: Refusal = refuse(null, "unreachable", "The server did not answer.");
 
 const PATIENCE_MS = 10_000;
+const SLOW_PATIENCE_MS = 60_000;
 const PAUSES_MS = [300, 1000, 2000];
 
 /** `server` may have a path, as it does behind a reverse proxy. */
@@ -28,12 +31,12 @@ export async function answerOf<Value>(response: Response): Promise<Value | Refus
   return isRefusal(json) || (response.ok && json !== undefined) ? (json as Value | Refusal) : UNREACHABLE;
 }
 
-function send<Value>(url: URL, { method, token, body }: Call): Promise<Value | Refusal> {
+function send<Value>(url: URL, { method, token, body, isSlow }: Call): Promise<Value | Refusal> {
   return fetch(url, {
     method,
     headers: { ...bearing(token), ...(body !== undefined && { "Content-Type": "application/json" }) },
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(isSlow ? SLOW_PATIENCE_MS : PATIENCE_MS),
   }).then(answerOf<Value>, () => UNREACHABLE);
 }
 

@@ -58,25 +58,26 @@ export class RemoteSeat<G extends Game = Game> {
   }
 
   odds(command: G["command"]): Promise<Odds<G> | Refusal> {
-    return this.#call("/odds", { method: "POST", body: { command } });
+    return this.#call("/odds", { method: "POST", body: { command }, isSlow: true });
   }
 
   async advice(command: G["command"], aims?: Partial<G["aims"]>): Promise<Advice<G> | null | Refusal> {
     const found = await this.#call<{ advice: Advice<G> | null }>("/advice", {
       method: "POST",
       body: { command, aims },
+      isSlow: true,
     });
     return isRefusal(found) ? found : found.advice;
   }
 
   /** In a duel whose settings allow hints. */
   hints(): Promise<Hints | Refusal> {
-    return this.#call("/hints");
+    return this.#call("/hints", { isSlow: true });
   }
 
   /** Of the last phase that is over, in a duel whose settings allow hints. */
   async review(): Promise<Review | null | Refusal> {
-    const found = await this.#call<{ review: Review | null }>("/review");
+    const found = await this.#call<{ review: Review | null }>("/review", { isSlow: true });
     return isRefusal(found) ? found : found.review;
   }
 

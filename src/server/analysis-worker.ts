@@ -1,3 +1,12 @@
+import {
+  chooseCommand,
+  type Hints,
+  hintsFor,
+  type Knowledge,
+  type Review,
+  reviewOf,
+  type Strength,
+} from "../analysis/duel/index.ts";
 import { answerAt, type Query } from "../analysis/query.ts";
 import type { Position } from "../engine/position.ts";
 import { orThrow } from "../engine/refusal.ts";
@@ -11,7 +20,27 @@ export interface Job {
   readonly query: Query;
 }
 
-export default async function analyse({ rules, position, query }: Job): Promise<unknown> {
+export interface Choice {
+  readonly knowledge: Knowledge;
+  readonly strength: Strength;
+}
+
+/** Longer than the solver's bounded work takes, so that a busy server gives the same hints as an idle one. */
+const UNHURRIED = { milliseconds: 20_000 };
+
+export async function analyse({ rules, position, query }: Job): Promise<unknown> {
   const opening = { setup: position.state, houseRules: position.options };
   return answerAt(orThrow(Table.start(orThrow(await loadRules(rules)), opening)), query);
+}
+
+export function hints(knowledge: Knowledge): Hints {
+  return hintsFor(knowledge, UNHURRIED);
+}
+
+export function review(knowledge: Knowledge | null): { readonly review: Review | null } {
+  return { review: knowledge && reviewOf(knowledge, UNHURRIED) };
+}
+
+export function choose({ knowledge, strength }: Choice): Game["command"] | null {
+  return chooseCommand(knowledge, strength);
 }

@@ -1,13 +1,15 @@
 import { Tinypool } from "tinypool";
 import type { Query } from "../analysis/query.ts";
 import type { SeatCard } from "../client/protocol.ts";
-import type { Job } from "./analysis-worker.ts";
+import type * as tasks from "./analysis-worker.ts";
 import { knownTo } from "./hosted.ts";
 import type { ServerLimits } from "./limits.ts";
 import { turnAway } from "./refusals.ts";
 import type { Room } from "./room.ts";
 
-/** Works out odds and advice on a thread of its own, so that no table waits for them. */
+type Tasks = typeof tasks;
+
+/** Works out odds, advice and hints on a thread of its own, so that no table waits for them. */
 export class Analyst {
   readonly #pool: Tinypool;
   readonly #limits: ServerLimits;
@@ -19,17 +21,27 @@ export class Analyst {
     this.#limits = limits;
   }
 
-  async answer({ id, hosted }: Room, sitter: SeatCard, query: Query): Promise<unknown> {
+  answer(room: Room, sitter: SeatCard, query: Query): Promise<unknown> {
+    const { hosted } = room;
+    return this.run(room, "analyse", () => ({
+      rules: hosted.table.rules.id,
+      position: knownTo(hosted, sitter),
+      query,
+    }));
+  }
+
+  /** The job is drawn up only if there is room for it. */
+  async run<Name extends keyof Tasks>(
+    { id }: Room,
+    name: Name,
+    job: () => Parameters<Tasks[Name]>[0],
+  ): Promise<unknown> {
     const { analyses, analysesPerTable } = this.#limits;
     if (this.#jobs.length >= analyses || this.#jobs.filter((table) => table === id).length >= analysesPerTable)
-      return turnAway("too-many", "Too many odds are being worked out. Ask again when they have come.");
+      return turnAway("too-many", "Too many odds and hints are being worked out. Ask again when they have come.");
     this.#jobs.push(id);
     try {
-      return await this.#pool.run({
-        rules: hosted.table.rules.id,
-        position: knownTo(hosted, sitter),
-        query,
-      } satisfies Job);
+      return await this.#pool.run(job(), { name });
     } finally {
       this.#jobs.splice(this.#jobs.indexOf(id), 1);
     }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { STRENGTHS, type Strength } from "../analysis/duel/strengths.ts";
 import type { Giving, Invitee, Request, Sharing, Stamp, TableSettings } from "../client/protocol.ts";
 import { rollingFields } from "../engine/attempt.ts";
 import { correctionsSchema } from "../engine/correction.ts";
@@ -75,4 +76,8 @@ export const seeking: z.ZodType<{ readonly command: Game["command"]; readonly ai
 const seat = { name: name.optional(), plays: names.optional() };
 
 export const invitee: z.ZodType<Invitee> = z.strictObject({ role: z.enum(["player", "spectator"]), ...seat });
+export const opponent: z.ZodType<{ readonly side: string; readonly strength: Strength }> = z.strictObject({
+  side: name,
+  strength: z.enum(STRENGTHS),
+});
 export const seatChanges: z.ZodType<Omit<Invitee, "role">> = z.strictObject(seat);

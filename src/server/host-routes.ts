@@ -14,6 +14,11 @@ function seatIn({ context }: SeatedCall<unknown>): string {
   return context.req.param("seat") ?? "";
 }
 
+export function noRoomForSeat({ room, rooms }: SeatedCall<unknown>): Refusal | null {
+  const most = rooms.limits.seatsPerTable;
+  return room.hosted.terms.seats.length < most ? null : turnAway("too-many", `A table has at most ${most} seats.`);
+}
+
 export const shareRoute: Route = route({
   name: "share",
   method: "post",
@@ -56,11 +61,7 @@ export const hostRoutes: readonly Route[] = [
     body: bodies.invitee,
     reply: "invitation",
     status: 201,
-    handle(call) {
-      const [{ hosted }, most] = [call.room, call.rooms.limits.seatsPerTable];
-      if (hosted.terms.seats.length >= most) return turnAway("too-many", `A table has at most ${most} seats.`);
-      return invitation(call, invite(hosted, call.body));
-    },
+    handle: (call) => noRoomForSeat(call) ?? invitation(call, invite(call.room.hosted, call.body)),
   }),
   route({
     name: "reseat",

@@ -7,8 +7,8 @@ import type { Table } from "../engine/table.ts";
 import type { Named } from "../text/names.ts";
 
 export interface Sitter extends SeatCard {
-  /** SHA-256 of its token. */
-  readonly hash: string;
+  /** SHA-256 of its token, or null for the computer, which has none. */
+  readonly hash: string | null;
 }
 
 export interface Pending {

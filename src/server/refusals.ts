@@ -14,6 +14,7 @@ const STATUSES = {
   unfinished: 409,
   revealed: 409,
   "no-such-request": 409,
+  "request-open": 409,
   "too-large": 413,
   "table-full": 413,
   "not-json": 415,

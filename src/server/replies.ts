@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { STRENGTHS } from "../analysis/duel/strengths.ts";
 import { rolledSchema } from "../engine/table-file.ts";
 import { command, settingsSchema } from "./bodies.ts";
 
@@ -30,6 +31,7 @@ const card = z.strictObject({
   role: z.enum(["host", "player", "spectator"]),
   name: z.string(),
   plays: z.array(z.string()),
+  strength: z.enum(STRENGTHS).optional().describe("For a seat that the server plays"),
 });
 const seat = card.meta({ id: "Seat" });
 
@@ -68,6 +70,14 @@ const exact = z.strictObject({ exact: z.string(), value: z.number() }).meta({ id
 const figures = z.record(z.string(), exact);
 const choice = z.looseObject({ command: command.nullable(), label: z.string(), value: exact, isBest: z.boolean() });
 
+const hint = z
+  .strictObject({ command, label: z.string(), value: z.number(), frequency: z.number() })
+  .meta({ id: "Hint" });
+const basis = z.enum(["equilibrium", "narrowed", "rule-of-thumb"]);
+const judged = z
+  .strictObject({ number: z.int(), played: hint, best: hint, cost: z.number(), basis })
+  .meta({ id: "Judged" });
+
 const replies = {
   health: z.strictObject({ status: z.literal("ok"), addresses: z.array(z.string()) }),
   description: ofTheRules,
@@ -87,6 +97,10 @@ const replies = {
   odds: z.looseObject({ odds: figures, means: figures, assumes: z.string().optional() }),
   advice: z.strictObject({
     advice: z.looseObject({ goal: z.string(), best: exact, choices: z.array(choice) }).nullable(),
+  }),
+  hints: z.strictObject({ basis, moves: z.array(hint) }),
+  review: z.strictObject({
+    review: z.strictObject({ decisions: z.array(judged), costliest: judged.nullable() }).nullable(),
   }),
   file: z.looseObject({ format: z.enum(["spellwright-table", "spellwright-transcript"]), version: z.int() }),
   stream: z.string(),
@@ -116,6 +130,8 @@ export type ReplyName =
   | "change"
   | "odds"
   | "advice"
+  | "hints"
+  | "review"
   | "file"
   | "stream"
   | "removed"

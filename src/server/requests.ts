@@ -4,6 +4,7 @@ import { isRefusal, type Refusal, within } from "../engine/refusal.ts";
 import type { PlayResult, Table } from "../engine/table.ts";
 import { sameName } from "../text/names.ts";
 import { permitted, rollingAt, stepped, tooLate } from "./commands.ts";
+import { opponentAt, undoPastOpponent } from "./duel.ts";
 import { type Change, type Hosted, hiddenFrom, type Pending, speaksFor, withTerms } from "./hosted.ts";
 import { turnAway } from "./refusals.ts";
 import { hasASay, knownTable } from "./sight.ts";
@@ -13,7 +14,7 @@ type Step = Exclude<Request, { type: "undo" | "reveal" }> | { readonly type: "un
 function take(hosted: Hosted, table: Table, step: Step): PlayResult {
   switch (step.type) {
     case "undo":
-      return table.undo();
+      return undoPastOpponent(hosted, table);
     case "correct":
       return table.correct(step.corrections);
     case "house-rules":
@@ -55,12 +56,14 @@ function amendment(hosted: Hosted, sitter: SeatCard, input: unknown): string[] |
 
 /** What a request would do, in words, found by trying it on what its seat knows. */
 function detailsOf(hosted: Hosted, sitter: SeatCard, request: Request): readonly string[] | Refusal {
-  const { rules, standing, unfinished } = hosted.table;
+  const { rules } = hosted.table;
   if (request.type === "amend") return amendment(hosted, sitter, request.command);
   if (request.type === "reveal")
     return rules.secretive ? [] : turnAway("not-allowed", "This game has no hidden hands.");
-  if (request.type === "undo")
-    return standing === null && !unfinished ? turnAway("nothing-to-undo", "There is nothing to undo.") : [];
+  if (request.type === "undo") {
+    const undone = undoPastOpponent(hosted, hosted.table.copy());
+    return isRefusal(undone) && undone.code === "nothing-to-undo" ? undone : [];
+  }
   const table = knownTable(hosted, sitter);
   const result = strays(hosted, sitter, request) ?? take(hosted, table, request as Step);
   if (isRefusal(result)) return result;
@@ -86,16 +89,24 @@ function agreed(hosted: Hosted, sitter: SeatCard, pending: Pending): Change<Repl
   return { hosted: asked, reply: { status: "asked", request: pending.number } };
 }
 
+/** The host's word settles a party's table, so the host need not wait. */
+function anotherIsOpen({ terms: { pending } }: Hosted, { id, role }: SeatCard): Refusal | null {
+  if (!pending || pending.isDeclined || pending.by === id || role === "host") return null;
+  return turnAway("request-open", "Another seat's request is open. Ask when it has been answered.");
+}
+
 export function ask(
   hosted: Hosted,
   sitter: SeatCard,
   { request, after }: { readonly request: Request; readonly after: number },
 ): Change<Reply> | Refusal {
   if (sitter.role === "spectator") return turnAway("not-allowed", "A spectator can only watch.");
-  const details = tooLate(hosted, after) ?? detailsOf(hosted, sitter, request);
+  const details = tooLate(hosted, after) ?? anotherIsOpen(hosted, sitter) ?? detailsOf(hosted, sitter, request);
   if (isRefusal(details)) return details;
   const { rules, state } = hosted.table;
-  const awaits = [null, ...(rules.secretive ? rules.players(state) : [])];
+  // The computer agrees to everything.
+  const sides = rules.secretive ? rules.players(state).filter((side) => !opponentAt(hosted)?.plays.includes(side)) : [];
+  const awaits = [null, ...sides];
   const number = hosted.terms.requests + 1;
   return agreed(hosted, sitter, { number, request, by: sitter.id, details, awaits, isDeclined: false });
 }

@@ -12,38 +12,50 @@ function answered<Reply>(reply: NoInfer<Reply> | Refusal): Staged<Reply> {
   return { finish: () => reply };
 }
 
+/** What every room of a server shares. */
+export interface House {
+  readonly store: Store;
+  readonly limits: ServerLimits;
+  /** Has the computer move, if the table is waiting for it. */
+  prompt(room: Room): void;
+}
+
 /** A table that is in memory, with those who are following it. */
 export class Room {
   readonly id: string;
   readonly streams: Set<Stream> = new Set();
   lastUsed: number = Date.now();
-  readonly #store: Store;
-  readonly #limits: ServerLimits;
+  readonly #house: House;
+  #isOpen = true;
   #hosted: Hosted;
   #mark: Mark | null;
 
   /** With no `mark`, the table is new, and is stored by its first change. */
-  constructor(id: string, hosted: Hosted, mark: Mark | null, store: Store, limits: ServerLimits) {
+  constructor(id: string, hosted: Hosted, mark: Mark | null, house: House) {
     this.id = id;
     this.#hosted = hosted;
     this.#mark = mark;
-    this.#store = store;
-    this.#limits = limits;
+    this.#house = house;
   }
 
   get hosted(): Hosted {
     return this.#hosted;
   }
 
+  /** False once it has left memory, when another room may come to hold its table. */
+  get isOpen(): boolean {
+    return this.#isOpen;
+  }
+
   commit<Reply>(change: Change<Reply> | Refusal): Reply | Refusal {
-    return commit(this.#store, this.#stage(change));
+    return commit(this.#house.store, this.#stage(change));
   }
 
   /** A change, unless this seat has sent it before, when it is answered as it was then. */
   stageOnce<Body extends Stamp, Reply>(sitter: Sitter, body: Body, change: Changing<Body, Reply>): Staged<Reply> {
     // Hashed, since the driver cuts text short at a NUL.
     const stamp = { id: hashOf(JSON.stringify([sitter.id, body.id])), digest: hashOf(JSON.stringify(body)) };
-    const receipt = this.#store.receipt(this.id, stamp.id);
+    const receipt = this.#house.store.receipt(this.id, stamp.id);
     if (!receipt) return this.#stage(change(this.#hosted, sitter, body), stamp);
     if (receipt.digest === stamp.digest) return answered(receipt.reply as Reply);
     return answered(turnAway("id-reused", "That id was given to something else. Give each change an id of its own."));
@@ -59,7 +71,8 @@ export class Room {
     return stream;
   }
 
-  endStreams(): void {
+  close(): void {
+    this.#isOpen = false;
     for (const stream of this.streams) stream.end();
   }
 
@@ -67,12 +80,13 @@ export class Room {
     if (isRefusal(change)) return answered(change);
     const { hosted, reply } = change;
     if (hosted === this.#hosted && this.#mark) return answered(reply);
-    const plan = this.#store.plan(this.id, hosted, this.#mark, stamp && { ...stamp, reply });
+    const plan = this.#house.store.plan(this.id, hosted, this.#mark, stamp && { ...stamp, reply });
     const refusal = this.#tooLarge(plan);
     if (refusal) return answered(refusal);
     const finish = () => {
       [this.#hosted, this.#mark] = [hosted, plan.mark];
       for (const stream of this.streams) stream.show(hosted);
+      this.#house.prompt(this);
       return reply;
     };
     return { write: plan.write, finish };
@@ -80,7 +94,7 @@ export class Room {
 
   /** The seats of a full table can still be managed. */
   #tooLarge({ mark, stateBytes }: Plan): Refusal | null {
-    const { tableMegabytes, stateKilobytes } = this.#limits;
+    const { tableMegabytes, stateKilobytes } = this.#house.limits;
     if (mark.bytes === this.#mark?.bytes) return null;
     if (stateBytes > stateKilobytes * 1024)
       return turnAway("too-large", `A shared table's casters and spells can take up ${stateKilobytes} kB at most.`);

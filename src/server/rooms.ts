@@ -8,7 +8,7 @@ import type { Changing, Sitter } from "./hosted.ts";
 import type { ServerLimits } from "./limits.ts";
 import { open } from "./opening.ts";
 import { turnAway } from "./refusals.ts";
-import { Room } from "./room.ts";
+import { type House, Room } from "./room.ts";
 import type { Store } from "./store.ts";
 import { hashOf } from "./tokens.ts";
 
@@ -16,17 +16,19 @@ import { hashOf } from "./tokens.ts";
 export class Rooms {
   readonly limits: ServerLimits;
   readonly #store: Store;
+  readonly #house: House;
   readonly #batch: Batch;
   readonly #ruleSets: readonly RuleSet[];
   readonly #open = new Map<string, Room>();
   readonly #heartbeat = setInterval(() => this.tend(), HEARTBEAT_SECONDS * 1000).unref();
 
   /** No rule set but these is ever run, whatever a client names. */
-  constructor(store: Store, ruleSets: readonly RuleSet[], limits: ServerLimits) {
-    this.#store = store;
-    this.#batch = new Batch(store);
+  constructor(house: House, ruleSets: readonly RuleSet[]) {
+    this.#house = house;
+    this.#store = house.store;
+    this.#batch = new Batch(house.store);
     this.#ruleSets = ruleSets;
-    this.limits = limits;
+    this.limits = house.limits;
   }
 
   get inMemory(): number {
@@ -44,7 +46,7 @@ export class Rooms {
       return turnAway("too-many", `This server holds its limit of ${this.limits.tables} tables.`);
     const opened = open(this.#ruleSets, sharing);
     if (isRefusal(opened)) return opened;
-    const room = new Room(nanoid(16), opened.hosted, null, this.#store, this.limits);
+    const room = new Room(nanoid(16), opened.hosted, null, this.#house);
     const seat = room.commit(opened);
     if (isRefusal(seat)) return seat;
     this.#open.set(room.id, room);
@@ -81,8 +83,7 @@ export class Rooms {
   remove(room: Room): { readonly status: "removed" } | Refusal {
     return storing(() => {
       this.#store.remove(room.id);
-      this.#open.delete(room.id);
-      room.endStreams();
+      this.#drop(room);
       return { status: "removed" } as const;
     });
   }
@@ -91,16 +92,22 @@ export class Rooms {
     for (const room of this.#open.values()) {
       for (const stream of room.streams) stream.beat();
       const isIdle = room.streams.size === 0 && Date.now() - room.lastUsed >= this.limits.idleSeconds * 1000;
-      if (isIdle) this.#open.delete(room.id);
+      if (isIdle) this.#drop(room);
+      else this.#house.prompt(room);
     }
   }
 
   close(): void {
     clearInterval(this.#heartbeat);
-    for (const room of this.#open.values()) room.endStreams();
+    for (const room of this.#open.values()) room.close();
   }
 
-  #sitterWith(id: string, hash: string): Sitter | Refusal {
+  #drop(room: Room): void {
+    this.#open.delete(room.id);
+    room.close();
+  }
+
+  #sitterWith(id: string, hash: Sitter["hash"]): Sitter | Refusal {
     const terms = this.#open.get(id)?.hosted.terms ?? this.#store.terms(id);
     if (!terms) return turnAway("no-such-table", "This server has no such table. Its host may have removed it.");
     const sitter = terms.seats.find((seat) => seat.hash === hash);
@@ -112,6 +119,8 @@ export class Rooms {
     const rules = this.#ruleSets.find((one) => one.id === found?.file.rules);
     if (!found || !rules) throw new Error(`The table ${id} cannot be read`);
     const table = orThrow(Table.load(rules, found.file));
-    return new Room(id, { table, terms: found.terms }, found.mark, this.#store, this.limits);
+    const room = new Room(id, { table, terms: found.terms }, found.mark, this.#house);
+    this.#house.prompt(room);
+    return room;
   }
 }

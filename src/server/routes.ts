@@ -1,3 +1,4 @@
+import { duelRoutes } from "./duel-routes.ts";
 import { hostRoutes } from "./host-routes.ts";
 import { playRoutes } from "./play-routes.ts";
 import { type Route, route } from "./route.ts";
@@ -27,4 +28,5 @@ export const ROUTES: readonly Route[] = [
   }),
   ...hostRoutes,
   ...playRoutes,
+  ...duelRoutes,
 ];

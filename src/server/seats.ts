@@ -1,8 +1,10 @@
 import { nanoid } from "nanoid";
+import type { Strength } from "../analysis/duel/strengths.ts";
 import type { Invitation, Invitee, Role, SeatCard, TableSettings } from "../client/protocol.ts";
 import { badInput, isRefusal, type Refusal, unknownName } from "../engine/refusal.ts";
 import { matchName } from "../text/names.ts";
 import { listed } from "../text/words.ts";
+import { duelAt, opponentAt } from "./duel.ts";
 import { type Change, type Hosted, type Sitter, withTerms } from "./hosted.ts";
 import { turnAway } from "./refusals.ts";
 import { cardOf, ROLE_NAMES } from "./sight.ts";
@@ -48,6 +50,24 @@ export function invite(hosted: Hosted, invitee: Omit<Invitee, "role"> & { readon
   return issued(hosted, { id: nanoid(8), role, name, plays });
 }
 
+export function addOpponent(
+  hosted: Hosted,
+  { side, strength }: { readonly side: string; readonly strength: Strength },
+): Change<SeatCard> | Refusal {
+  const duel = duelAt(hosted);
+  if (isRefusal(duel)) return duel;
+  if (opponentAt(hosted)) return turnAway("not-allowed", "The computer plays one side at most. Revoke its seat first.");
+  const plays = playsOf(hosted, "player", [side]);
+  if (isRefusal(plays))
+    return badInput(
+      (plays.problems ?? []).map(({ message }) => ({ path: ["side"], message })),
+      plays.code,
+    );
+  const card: SeatCard = { id: nanoid(8), role: "player", name: "The computer", plays, strength };
+  // An open request would wait for an answer from this side, and the computer is never asked for one.
+  return { hosted: withSeat(withTerms(hosted, { pending: null }), { ...card, hash: null }), reply: card };
+}
+
 function seatCalled({ terms }: Hosted, id: string): Sitter | Refusal {
   return terms.seats.find((seat) => seat.id === id) ?? turnAway("no-such-seat", "This table has no such seat.");
 }
@@ -69,7 +89,8 @@ export function reissue(hosted: Hosted, sitter: SeatCard, id: string): Invited |
   if (sitter.role !== "host" && (sitter.role !== "player" || sitter.id !== id))
     return turnAway("not-allowed", "Only the host, or the player in that seat, can reissue it.");
   const seat = seatCalled(hosted, id);
-  return isRefusal(seat) ? seat : issued(hosted, cardOf(seat));
+  if (isRefusal(seat)) return seat;
+  return seat.strength ? turnAway("not-allowed", "The computer's seat has no link.") : issued(hosted, cardOf(seat));
 }
 
 export function revoke(hosted: Hosted, id: string): Change<SeatCard> | Refusal {

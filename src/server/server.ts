@@ -10,6 +10,7 @@ import { application } from "./app.ts";
 import type { Opened } from "./database.ts";
 import { LIMITS, type ServerLimits } from "./limits.ts";
 import { describeApi } from "./openapi.ts";
+import { Opponents } from "./opponents.ts";
 import { Rooms } from "./rooms.ts";
 import { ROUTES } from "./routes.ts";
 import { Store } from "./store.ts";
@@ -31,6 +32,7 @@ export interface Running {
 
 // This file is two folders below the package's root, whether it is built or not.
 const BUILT = new URL("../../dist/", import.meta.url);
+const WORKER = new URL("cli/analysis-worker.js", BUILT);
 const GRACE_MS = 3000;
 
 export function isLoopback(address: string): boolean {
@@ -51,8 +53,9 @@ function addressesOf({ address, family, port }: AddressInfo): string[] {
 export async function startServer(opened: Opened, { port, host, origins = [], ...serving }: Serving): Promise<Running> {
   const limits = { ...LIMITS, ...serving.limits };
   const ruleSets = await Promise.all(catalogue.map((listing) => listing.load()));
-  const rooms = new Rooms(new Store(opened.database), ruleSets, limits);
-  const analyst = new Analyst(new URL("cli/analysis-worker.js", BUILT), limits);
+  const [analyst, opponents] = [new Analyst(WORKER, limits), new Opponents(WORKER)];
+  const store = new Store(opened.database);
+  const rooms = new Rooms({ store, limits, prompt: (room) => opponents.prompt(room) }, ruleSets);
   const addresses = () => addressesOf(server.address() as AddressInfo);
   let description: object | undefined;
   const services = {
@@ -74,7 +77,9 @@ export async function startServer(opened: Opened, { port, host, origins = [], ..
     await closed;
     clearInterval(sweeping);
     clearTimeout(deadline);
-    await analyst.close();
+    // Again, for any table that was read while the last calls were finishing.
+    rooms.close();
+    await Promise.all([analyst.close(), opponents.close()]);
     opened.close();
   }
 

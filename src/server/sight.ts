@@ -36,9 +36,15 @@ export const ROLE_NAMES: Readonly<Record<Role, string>> = {
 };
 
 /** A seat is usually named after its casters, so its name is hidden with them. */
-export function cardOf({ id, role, name, plays }: SeatCard, hidden: readonly string[] = []): SeatCard {
+export function cardOf({ id, role, name, plays, strength }: SeatCard, hidden: readonly string[] = []): SeatCard {
   const shown = plays.filter((player) => !hidden.includes(player));
-  return { id, role, name: shown.length < plays.length ? ROLE_NAMES[role] : name, plays: shown };
+  return {
+    id,
+    role,
+    name: shown.length < plays.length ? ROLE_NAMES[role] : name,
+    plays: shown,
+    ...(strength && { strength }),
+  };
 }
 
 function settingsFor({ terms: { settings } }: Hosted, { role }: SeatCard): TableSettings {

@@ -5,8 +5,10 @@ import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { Table } from "../../src/engine/table.ts";
 import { battleMagic } from "../../src/rules/battle-magic/index.ts";
+import { duelRoutes } from "../../src/server/duel-routes.ts";
 import { REPLIES } from "../../src/server/replies.ts";
 import { ROUTES } from "../../src/server/routes.ts";
+import { duelOf } from "../rules/battle-magic/duel.ts";
 import { cast, finding, hosting, seatsAt, send } from "./hosting.ts";
 
 const party = { rules: "wfrp2" };
@@ -22,9 +24,12 @@ test("every route turns away the wrong token, and answers the right one as descr
     ask: { ...stamp, request: { type: "house-rules", houseRules: {} } },
     answer: { ...stamp, request: 1, agrees: true },
     invite: { role: "spectator" },
+    addOpponent: { side: "Blue", strength: "random" },
   };
   for (const route of ROUTES.filter((one) => one.for !== "anyone")) {
-    const [host, player, watcher, gone] = await seatsAt(url, party, ["Altronia"], [], []);
+    const duel = { file: duelOf().toJSON(), hints: true, plays: route.for === "host" ? [] : ["Blue"] };
+    const [sharing, plays] = duelRoutes.includes(route) ? [duel, "Red"] : [party, "Altronia"];
+    const [host, player, watcher, gone] = await seatsAt(url, sharing, [plays], [], []);
     await host.revoke(gone.card.id);
     await player.ask({ after: 0, request: { type: "house-rules", houseRules: {} } });
     const renewed = await player.reissue(player.card.id);
@@ -33,7 +38,8 @@ test("every route turns away the wrong token, and answers the right one as descr
     const by = (token) => send(url, path, { method: route.method, token, body });
     for (const token of ["", stranger.card.token, gone.card.token, player.card.token])
       expect((await by(token)).status, route.name).toBe(401);
-    const barred = route.method === "get" ? [] : route.name === "ask" ? [watcher.card] : [watcher.card, renewed];
+    const isAnyPlayers = ["ask", "hints", "review"].includes(route.name);
+    const barred = isAnyPlayers ? [watcher.card] : route.method === "get" ? [] : [watcher.card, renewed];
     for (const { token } of barred) expect((await by(token)).status, route.name).toBe(403);
     const reply = await by(host.card.token);
     expect(reply.status, route.name).toBe(route.status ?? 200);

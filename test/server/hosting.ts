@@ -1,4 +1,4 @@
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { RemoteSeat, share } from "../../src/client/index.ts";
 import { orThrow } from "../../src/engine/refusal.ts";
 import { openDatabase } from "../../src/server/database.ts";
@@ -10,10 +10,17 @@ export const finding = { type: "find", caster: "Heinz", ingredient: "An iron key
 
 export async function hosting(limits = {}, folder = scratch("data")) {
   const opened = openDatabase(folder);
-  const { addresses, rooms, stop } = await startServer(opened, { port: 0, host: "127.0.0.1", limits });
+  const { addresses, rooms, ...running } = await startServer(opened, { port: 0, host: "127.0.0.1", limits });
+  let stopped: Promise<void> | undefined;
+  const stop = () => {
+    stopped ??= running.stop();
+    return stopped;
+  };
   onTestFinished(stop);
-  return { url: addresses[0], rooms, folder, database: opened.database };
+  return { url: addresses[0], rooms, folder, database: opened.database, stop };
 }
+
+export const eventually = (check) => vi.waitFor(check, { interval: 5, timeout: 60_000 });
 
 /** The host's seat, and then one for each list of casters. An empty list is a spectator's. */
 export async function seatsAt(url, sharing, ...lists) {

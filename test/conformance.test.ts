@@ -51,6 +51,7 @@ test.each([
   ["sentences", { narrate: ({ type }) => type }, "not a whole sentence"],
   ["secrets", { secretive: true }, "cannot be checked without a twin"],
   ["secrets", {}, 'the seat "spectator" can tell the state from its twin. The first difference is at /view/', { twin }],
+  ["secrets", { standIn: (view) => withDie(view, 12) }, 'standIn gives a state that the seat "spectator" can tell'],
   ["made or lost", {}, "Lost a die", { conserves: () => expect.fail("Lost a die") }],
   [
     "exact odds",

@@ -1,15 +1,15 @@
 import { execFile } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
-import { expect, test } from "vitest";
+import { inspect, promisify } from "node:util";
+import { expect, test, vi } from "vitest";
 import { Table } from "../../src/engine/table.ts";
 import { battleMagic } from "../../src/rules/battle-magic/index.ts";
 import { duelRoutes } from "../../src/server/duel-routes.ts";
 import { REPLIES } from "../../src/server/replies.ts";
 import { ROUTES } from "../../src/server/routes.ts";
-import { duelOf } from "../rules/battle-magic/duel.ts";
-import { cast, finding, hosting, seatsAt, send } from "./hosting.ts";
+import { cast as casting, duelOf } from "../rules/battle-magic/duel.ts";
+import { cast, eventually, finding, hosting, seatsAt, send } from "./hosting.ts";
 
 const party = { rules: "wfrp2" };
 
@@ -114,4 +114,47 @@ test("the manual plays a cast with curl", async () => {
   const [, script] = /```sh\n(.*?)```/s.exec(readFileSync("docs/api.md", "utf8"));
   const { stdout } = await promisify(execFile)("sh", ["-ec", script.replace("http://127.0.0.1:7321/", url)]);
   expect(JSON.parse(stdout)).toMatchObject({ status: "done", number: 1, told: { by: "Heinz" } });
+});
+
+test("no token is printed, even when a call goes wrong", async () => {
+  const { url, database } = await hosting();
+  const [host] = await seatsAt(url, party);
+  const spies = (["log", "warn", "error"] as const).map((name) => vi.spyOn(console, name).mockImplementation(() => {}));
+  database.exec("CREATE TRIGGER jam BEFORE UPDATE ON standings BEGIN SELECT raise(FAIL, 'jammed'); END");
+  const codes = [(await host.reissue(host.card.id)).code];
+  database.exec("DROP TABLE receipts");
+  codes.push((await host.play({ after: 0, command: cast })).code);
+  const printed = spies.flatMap(({ mock }) => mock.calls);
+  vi.restoreAllMocks();
+  expect([codes, printed.length]).toEqual([["not-stored", "server-fault"], 2]);
+  expect(inspect(printed, { depth: null })).not.toContain(host.card.token);
+});
+
+test("every reference in the API's description resolves, and it has every route", async () => {
+  const text = await (await send((await hosting()).url, "/openapi.json")).text();
+  const references = [];
+  const document = JSON.parse(text, (key, value) => {
+    if (key === "$ref") references.push(value);
+    return value;
+  });
+  const target = (reference) => reference.split("/").reduce((part, key) => part?.[key], { "#": document });
+  expect(references.length).toBeGreaterThan(0);
+  expect(references.filter((reference) => reference === "#" || !target(reference))).toEqual([]);
+  const operations = Object.values(document.paths).flatMap(Object.values);
+  expect(operations.map(({ operationId }) => operationId).sort()).toEqual(ROUTES.map(({ name }) => name).sort());
+});
+
+test("a long analysis holds up neither a command nor the computer's move", async () => {
+  const { url } = await hosting({ analysesPerTable: 20 });
+  const duel = { file: duelOf().toJSON(), plays: ["Red"], hints: true };
+  const [[thinker], [player]] = [await seatsAt(url, duel), await seatsAt(url, duel)];
+  await player.addOpponent({ side: "Blue", strength: "simple" });
+  const queue = Array.from({ length: 21 }, () => thinker.hints());
+  // The one that is turned away shows that twenty are in hand.
+  expect((await Promise.race(queue)).code).toBe("too-many");
+  let answered = 0;
+  for (const hints of queue) hints.then(() => answered++);
+  await player.play({ after: 0, command: casting("Spark") });
+  await eventually(async () => expect((await player.sight()).length).toBe(2));
+  expect(answered).toBeLessThan(queue.length);
 });

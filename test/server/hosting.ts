@@ -35,3 +35,16 @@ export function send(url, path, { method = "get", token = "", body = undefined }
   const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
   return fetch(`${url}api${path}`, { method: method.toUpperCase(), headers, body });
 }
+
+/** Gives the whole messages that a stream has sent so far, as they were sent. */
+export function listenTo(url, { table, token }) {
+  let text = "";
+  send(url, `/tables/${table}/stream`, { token }).then(async ({ body }) => {
+    for await (const more of body.pipeThrough(new TextDecoderStream())) text += more;
+  });
+  return () =>
+    text
+      .split("\n\n")
+      .slice(0, -1)
+      .filter((message) => message !== ":");
+}

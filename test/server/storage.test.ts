@@ -17,9 +17,13 @@ const find = (after) => ({
 
 test("through 20 kills, every acknowledged command is there once, and a watcher misses none", async () => {
   const folder = scratch("data");
-  let [server, url, port] = [undefined, "", "0"];
+  let [server, url, port, printed] = [undefined, "", "0", ""];
   async function start() {
     server = spawn(process.execPath, ["dist/cli/main.js", "serve", "--port", port, "--data", folder]);
+    for (const output of [server.stdout, server.stderr])
+      output.on("data", (text) => {
+        printed += text;
+      });
     [url, port] = /http:\S+:(\d+)\//.exec(await once(server.stdout, "data"));
   }
   onTestFinished(() => server.kill("SIGKILL"));
@@ -49,6 +53,7 @@ test("through 20 kills, every acknowledged command is there once, and a watcher 
   await vi.waitFor(() => expect(heard).toEqual(acknowledged), 20_000);
   server.kill("SIGTERM");
   expect(await once(server, "exit")).toEqual([0, null]);
+  expect(printed).not.toContain(token);
 });
 
 test("a full disk is an error that nobody else hears of, and play goes on when there is room", async () => {

@@ -1,6 +1,8 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Table } from "../../src/engine/table.ts";
+import { wfrp2 } from "../../src/rules/wfrp2/index.ts";
 import { Stream } from "../../src/server/stream.ts";
-import { finding, hosting, seatsAt } from "./hosting.ts";
+import { eventually, finding, hosting, seatsAt } from "./hosting.ts";
 
 test("a slow reader is queued one message, catches up with one more, and is dropped if it never reads", async () => {
   const { url, rooms } = await hosting();
@@ -14,4 +16,14 @@ test("a slow reader is queued one message, catches up with one more, and is drop
   const reader = stream.body.getReader();
   const next = async () => JSON.parse(`${(await reader.read()).value}`.split("data: ")[1]);
   expect([(await next()).log.length, (await next()).log.length]).toEqual([0, 20]);
+});
+
+test("a client that has missed more than two pages of the log is given each entry once, in order", async () => {
+  const table = Table.start(wfrp2);
+  while (table.length < 450) table.setHouseRules({});
+  const [[host], heard] = [await seatsAt((await hosting()).url, { file: table.toJSON() }), []];
+  const watch = host.watch({ after: 7, onNews: ({ log }) => heard.push(...log.map(({ number }) => number)) });
+  onTestFinished(() => watch.stop());
+  await host.play({ after: 450, command: finding });
+  await eventually(() => expect(heard).toEqual(Array.from({ length: 444 }, (_, index) => index + 8)));
 });

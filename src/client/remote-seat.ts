@@ -27,7 +27,7 @@ type Stamped = Pick<Stamp, "after"> & Partial<Stamp>;
 
 /** Puts a table on a server, and gives the host's seat. */
 export function share<G extends Game>(server: string, sharing: Sharing<G>): Promise<Invitation | Refusal> {
-  return call(apiUrl(server, "tables"), { method: "POST", body: sharing });
+  return call(apiUrl(server, "tables"), { method: "POST", body: sharing, isSlow: true });
 }
 
 /** One seat at a shared table. Nothing here throws: a server that does not answer is the refusal `unreachable`. */

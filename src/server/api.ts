@@ -2,13 +2,14 @@ import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { rateLimiter } from "hono-rate-limiter";
 import type * as z from "zod";
-import { checkNesting, parse } from "../engine/parse.ts";
-import { isRefusal, type Refusal, refuse } from "../engine/refusal.ts";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { shareRoute } from "./host-routes.ts";
 import type { Sitter } from "./hosted.ts";
+import { readBody } from "./json.ts";
 import { statusOf, turnAway } from "./refusals.ts";
 import type { Env, Route, Services } from "./route.ts";
 import { ROUTES } from "./routes.ts";
+import type { Uploads } from "./uploads.ts";
 
 function refusing(context: Context, refusal: Refusal): Response {
   const status = statusOf(refusal);
@@ -25,19 +26,17 @@ function sitterFor({ rooms }: Services, route: Route, context: Context): Sitter 
   return isBarred ? turnAway("not-allowed", "Only the host can do that.") : sitter;
 }
 
-async function bodyOf(context: Context, schema: z.ZodType): Promise<unknown> {
+async function bodyOf(context: Context, schema: z.ZodType, uploads?: Uploads): Promise<unknown> {
   // A page on another site cannot send this type without the browser asking first.
   if (!/^application\/json\b/i.test(context.req.header("Content-Type") ?? ""))
     return turnAway("not-json", 'Send the body as JSON, with "Content-Type: application/json".');
-  const json = await context.req.json().then(
-    (value: unknown) => ({ value }),
-    ({ message }: Error) => refuse(null, "bad-json", `The body is not valid JSON. ${message}.`),
-  );
-  return isRefusal(json) ? json : (checkNesting(json.value) ?? parse(schema, json.value));
+  // A sender who goes away half way is no fault of the server's.
+  const text = await context.req.text().catch(() => "");
+  return (await uploads?.vet(text)) ?? readBody(schema, text);
 }
 
 async function resultOf(services: Services, route: Route, context: Context<Env>): Promise<unknown> {
-  const body = route.body && (await bodyOf(context, route.body));
+  const body = route.body && (await bodyOf(context, route.body, route === shareRoute ? services.uploads : undefined));
   if (isRefusal(body)) return body;
   if (route.for === "anyone") return route.handle({ ...services, body, context });
   // Found again, since the seat may have been revoked while its body was arriving.

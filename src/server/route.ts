@@ -6,6 +6,7 @@ import type { Sitter } from "./hosted.ts";
 import type { ReplyName } from "./replies.ts";
 import type { Room } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
+import type { Uploads } from "./uploads.ts";
 
 export interface Env {
   readonly Bindings: HttpBindings;
@@ -15,6 +16,7 @@ export interface Env {
 export interface Services {
   readonly rooms: Rooms;
   readonly analyst: Analyst;
+  readonly uploads: Uploads;
   /** Where other devices can reach the server. */
   addresses(): readonly string[];
   description(): object;

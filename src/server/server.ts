@@ -14,6 +14,7 @@ import { Opponents } from "./opponents.ts";
 import { Rooms } from "./rooms.ts";
 import { ROUTES } from "./routes.ts";
 import { Store } from "./store.ts";
+import { Uploads } from "./uploads.ts";
 
 export interface Serving {
   readonly port: number;
@@ -53,7 +54,11 @@ function addressesOf({ address, family, port }: AddressInfo): string[] {
 export async function startServer(opened: Opened, { port, host, origins = [], ...serving }: Serving): Promise<Running> {
   const limits = { ...LIMITS, ...serving.limits };
   const ruleSets = await Promise.all(catalogue.map((listing) => listing.load()));
-  const [analyst, opponents] = [new Analyst(WORKER, limits), new Opponents(WORKER)];
+  const [analyst, opponents, uploads] = [
+    new Analyst(WORKER, limits),
+    new Opponents(WORKER),
+    new Uploads(WORKER, limits),
+  ];
   const store = new Store(opened.database);
   const rooms = new Rooms({ store, limits, prompt: (room) => opponents.prompt(room) }, ruleSets);
   const addresses = () => addressesOf(server.address() as AddressInfo);
@@ -61,6 +66,7 @@ export async function startServer(opened: Opened, { port, host, origins = [], ..
   const services = {
     rooms,
     analyst,
+    uploads,
     addresses: () => addresses().filter((address) => !isLoopback(address)),
     description: () => {
       description ??= describeApi(ROUTES, ruleSets);
@@ -79,7 +85,7 @@ export async function startServer(opened: Opened, { port, host, origins = [], ..
     clearTimeout(deadline);
     // Again, for any table that was read while the last calls were finishing.
     rooms.close();
-    await Promise.all([analyst.close(), opponents.close()]);
+    await Promise.all([analyst.close(), opponents.close(), uploads.close()]);
     opened.close();
   }
 

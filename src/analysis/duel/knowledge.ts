@@ -26,6 +26,9 @@ export interface Knowledge {
   readonly view: View;
 }
 
+/** Far more than the steps of a real phase. Each step back costs more than the last, and a server waits for them all. */
+const MOST_MOMENTS = 200;
+
 /** A seat is not told the other side's commands, but the events that open them say what they were. */
 function commandIn(first: Event | undefined, side: string): Command | null {
   switch (first?.type) {
@@ -72,7 +75,7 @@ function unwind(table: Table<BattleMagic>, side: string): Knowledge {
   const seat = { plays: [side] };
   const [view, { options }, moments] = [table.view(seat), table, [] as Moment[]];
   if (table.unfinished) table.undo();
-  while (table.standing !== null) {
+  while (table.standing !== null && moments.length < MOST_MOMENTS) {
     const [told] = table.log(seat, table.standing - 1, 1);
     if (!told || told.events.some(({ type }) => type === "dealt") || table.undo().status !== "done") break;
     moments.unshift(momentOf(told, table.view(seat)));
@@ -88,7 +91,8 @@ export function knowledgeOf(table: Table<BattleMagic>, side: string): Knowledge 
 /** What a side knew at the end of the last phase that is over, or null if none is. */
 export function lastPhaseOf(table: Table<BattleMagic>, side: string): Knowledge | null {
   const earlier = table.copy();
-  while (earlier.state.step.type !== "winds") if (earlier.undo().status !== "done") return null;
+  while (earlier.state.step.type !== "winds")
+    if (earlier.length - table.length >= MOST_MOMENTS || earlier.undo().status !== "done") return null;
   const knowledge = unwind(earlier, side);
   return knowledge.moments.some(({ command }) => command) ? knowledge : null;
 }

@@ -12,7 +12,11 @@ import { wfrp2 } from "../dist/rules/wfrp2/index.js";
 
 const USUAL = { tables: 1000, rate: 500, seconds: 30 };
 const [HOST, LISTENERS, TARGET_MS, TARGET_MEGABYTES, SPARE_SECONDS] = ["127.0.0.1", 4, 100, 500, 120];
-const REPORTER = 'data:text/javascript,process.on("message", () => process.send(process.resourceUsage()))';
+const REPORTER = `data:text/javascript,process.on("message", () => {
+  const usage = process.resourceUsage();
+  gc();
+  process.send({ ...usage, ...process.memoryUsage() });
+})`;
 
 const options = Object.fromEntries(Object.keys(USUAL).map((flag) => [flag, { type: "string" }]));
 const { values } = parseArgs({ options });
@@ -28,9 +32,10 @@ const folder = mkdtempSync(join(tmpdir(), "spellwright-load-"));
 const limits = { tables, newTablesPerAddress: tables, streams: tables * LISTENERS, callsPerSeat: 20 * rate + 200 };
 const flags = Object.entries(limits).flatMap(([name, most]) => ["--limit", `${name}=${most}`]);
 const server = fork("dist/cli/main.js", ["serve", "--port", "0", "--host", HOST, "--data", folder, ...flags], {
-  execArgv: [...process.execArgv, "--import", REPORTER],
+  execArgv: [...process.execArgv, "--expose-gc", "--import", REPORTER],
   stdio: ["ignore", "pipe", "inherit", "ipc"],
 });
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 process.on("exit", () => {
   server.kill("SIGKILL");
   rmSync(folder, { recursive: true, force: true });
@@ -46,8 +51,8 @@ const agent = new Agent({ keepAlive: true, maxSockets: 128, timeout: 4000 });
 
 async function usage() {
   server.send("usage");
-  const [{ userCPUTime, systemCPUTime, maxRSS }] = await once(server, "message");
-  return { cpuMs: (userCPUTime + systemCPUTime) / 1000, megabytes: (maxRSS * 1024) / 1e6 };
+  const [{ userCPUTime, systemCPUTime, maxRSS, heapUsed }] = await once(server, "message");
+  return { cpuMs: (userCPUTime + systemCPUTime) / 1000, megabytes: (maxRSS * 1024) / 1e6, live: heapUsed / 1e6 };
 }
 
 async function post(path, token, body) {
@@ -101,7 +106,7 @@ for (let sent = 0; sent < total; sent += 1) {
 const refusals = (await Promise.all(replies)).filter((status) => status !== "done");
 const [done, elapsed] = [total - refusals.length, (performance.now() - start) / 1000];
 for (let tries = 0; tries < 50 && delays.length < done * LISTENERS; tries += 1) await sleep(100);
-const { cpuMs, megabytes } = await usage();
+const { cpuMs, megabytes, live } = await usage();
 
 delays.sort((a, b) => a - b);
 const percentile = (share) => delays[Math.ceil(delays.length * share) - 1] ?? Infinity;
@@ -115,6 +120,7 @@ Refused or failed    ${[refusals.length, ...new Set(refusals)].join(" ")}
 Never heard          ${lost} of ${done * LISTENERS}
 Server's CPU time    ${((cpuMs - before.cpuMs) / total).toFixed(2)} ms a command
 Server's peak memory ${megabytes.toFixed(0)} MB (target: under ${TARGET_MEGABYTES})
+Its live objects     ${before.live.toFixed(0)} MB before the commands, and ${live.toFixed(0)} MB after
 ${isMet ? "The targets are met." : "A target is missed."}`);
 server.disconnect();
 server.kill("SIGTERM");

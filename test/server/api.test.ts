@@ -158,3 +158,14 @@ test("a long analysis holds up neither a command nor the computer's move", async
   await eventually(async () => expect((await player.sight()).length).toBe(2));
   expect(answered).toBeLessThan(queue.length);
 });
+
+test("a large upload is checked apart from the server, which outlives one with too many faults", async () => {
+  const { url } = await hosting({ tableMegabytes: 1 });
+  const withFaults = async (count) => {
+    const file = { ...duelOf().toJSON(), entries: Array(count).fill({ kind: "command" }) };
+    const reply = await send(url, "/tables", { method: "post", body: JSON.stringify({ file }).padEnd(50_000) });
+    return [reply.status, (await reply.json()).message];
+  };
+  expect(await withFaults(54_000)).toEqual([400, expect.stringContaining("too many faults")]);
+  expect(await withFaults(1)).toEqual([400, expect.stringMatching(/^file.entries/)]);
+});

@@ -21,7 +21,7 @@ vi.mock("../../src/chance/random.ts", async (original) => {
   };
 });
 
-const PHASES = 4;
+const PHASES = 3;
 const hand = (side, card, value) => ({
   type: "correct",
   corrections: [{ op: "set", path: ["sides", side, "hand", card], value }],

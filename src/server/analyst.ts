@@ -15,6 +15,7 @@ export class Analyst {
   readonly #limits: ServerLimits;
   /** The table of each job in hand. */
   readonly #jobs: string[] = [];
+  #isClosed = false;
 
   constructor(worker: URL, limits: ServerLimits) {
     this.#pool = new Tinypool({ filename: worker.href, minThreads: 0, maxThreads: 1, idleTimeout: 60_000 });
@@ -42,12 +43,16 @@ export class Analyst {
     this.#jobs.push(id);
     try {
       return await this.#pool.run(job(), { name });
+    } catch (error) {
+      if (this.#isClosed) return turnAway("server-fault", "The server is stopping.");
+      throw error;
     } finally {
       this.#jobs.splice(this.#jobs.indexOf(id), 1);
     }
   }
 
   close(): Promise<void> {
+    this.#isClosed = true;
     return this.#pool.destroy();
   }
 }

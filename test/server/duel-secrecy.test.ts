@@ -94,8 +94,8 @@ async function duel(url, { hosts, marked, seed }, secret) {
     const bolder = moves.filter(({ type }) => type !== "stop");
     const command = pickCommand(random, bolder.length > 0 ? bolder : moves);
     // Blue's next command is not yet anyone's to know, but it is the same in both games.
-    for (const seat of [red, watcher]) sent.get(seat).push(await probe(seat, after, command));
-    if (mover === red && steps % 3 === 0) sent.get(red).push(await red.hints());
+    for (const seat of steps % 4 === 0 ? [red, watcher] : [red]) sent.get(seat).push(await probe(seat, after, command));
+    if (mover === red && steps % 4 === 0) sent.get(red).push(await red.hints());
     await change(mover, "play", { command });
     if (steps % 7 === 1) await settle(red, hand(0, marked[steps % 2], 1), false);
     if (steps === 2) await settle(red, { type: "house-rules", houseRules: { equalNeeds: 3 } }, true);

@@ -5,7 +5,7 @@ import { Deals } from "../dist/analysis/duel/deals.js";
 import { firstSpot } from "../dist/analysis/duel/model.js";
 import { phaseGame } from "../dist/analysis/duel/phase-game.js";
 import { posedPhase } from "../dist/analysis/duel/solve.js";
-import { match } from "./match.js";
+import { match, playGame } from "./match.js";
 import { solvePlainly } from "./plain-solver.js";
 
 const PHASES = [
@@ -54,23 +54,26 @@ function speed() {
   }
 }
 
-function matches(pairs = 50) {
+function moves(games = 4) {
   const times = [];
-  const onMove = (strength, ms) => strength === "solver" && times.push(ms);
+  for (let seed = 0; seed < games; seed++) playGame(["solver", "solver"], seed, { onMove: (ms) => times.push(ms) });
+  times.sort((a, b) => a - b);
+  const [usual, slowest] = [0.9, 1].map((share) => times[Math.floor(share * (times.length - 1))].toFixed(0));
+  console.log(`${times.length} moves by the solver: 90% within ${usual} ms, and the slowest ${slowest} ms`);
+}
+
+function matches(pairs = 20) {
   for (const strengths of [
     ["simple", "random"],
-    ["solver", "random"],
     ["solver", "simple"],
+    ["solver", "random"],
   ]) {
-    const { mean, margin } = match(strengths, Number(pairs), { onMove });
+    const { mean, margin } = match(strengths, Number(pairs));
     console.log(
-      `${strengths.join(" against ")}: ${mean.toFixed(2)} ± ${margin.toFixed(2)} a game, over ${pairs} pairs`,
+      `${strengths.join(" against ")}: ${mean.toFixed(1)} ± ${margin.toFixed(1)} a game, over ${pairs} pairs`,
     );
   }
-  times.sort((a, b) => a - b);
-  const [usual, slowest] = [0.99, 1].map((share) => times[Math.floor(share * (times.length - 1))].toFixed(0));
-  console.log(`${times.length} moves by the solver: 99% within ${usual} ms, and the slowest ${slowest} ms`);
 }
 
 const [part, ...words] = process.argv.slice(2);
-for (const run of part ? [{ measure, speed, matches }[part]] : [speed, matches]) run(...words);
+for (const run of part ? [{ measure, speed, moves, matches }[part]] : [speed, moves, matches]) run(...words);

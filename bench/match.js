@@ -22,14 +22,14 @@ const spellsOf = (side) =>
 const worthOf = (spells) => spells.reduce((sum, { worth, cost }) => sum + (worth ?? cost), 0);
 
 /** The first side's lead. A spell scores its worth when it takes effect, and at each later turn of its side that it remains. */
-export function playGame(strengths, seed, { phases = PHASES, onMove } = {}) {
+export function playGame(strengths, seed, { milliseconds, onMove } = {}) {
   const [dice, random] = [diceOf(seed), seededRandom(`choices ${seed}`)];
   const table = orThrow(Table.start(battleMagic, { random: dice }));
   let lead = 0;
   for (let phase = 0; ; ) {
     const { sides, step, active } = table.state;
     if (step.type === "winds" && table.state.justSlain === null) {
-      if (phase === phases) return lead;
+      if (phase === PHASES) return lead;
       dice.reseed(phase++);
       const lasting = spellsOf(sides[active]).filter(
         ({ inPlay, duration }) => inPlay && duration === "remains-in-play",
@@ -40,9 +40,9 @@ export function playGame(strengths, seed, { phases = PHASES, onMove } = {}) {
     const started = performance.now();
     const command = chooseCommand(knowledgeOf(table, sides[seat].name), strengths[seat], {
       random,
-      milliseconds: Infinity,
+      milliseconds,
     });
-    onMove?.(strengths[seat], performance.now() - started);
+    onMove?.(performance.now() - started);
     for (const { type, caster, spell } of orThrow(table.play(command)).events) {
       const isIt = (one) => type === "cast" && one.caster === caster && one.name === spell;
       lead += worthOf(spellsOf(sides[0]).filter(isIt)) - worthOf(spellsOf(sides[1]).filter(isIt));
@@ -51,7 +51,9 @@ export function playGame(strengths, seed, { phases = PHASES, onMove } = {}) {
 }
 
 /** The mean lead of the first strength in a game, with the half-width of its 95% confidence interval. */
-export function match([one, other], pairs, settings) {
+export function match([one, other], pairs) {
+  // With no clock, the games are the same on every machine.
+  const settings = { milliseconds: Infinity };
   const leads = Array.from(
     { length: pairs },
     (_, seed) => (playGame([one, other], seed, settings) - playGame([other, one], seed, settings)) / 2,

@@ -1,3 +1,4 @@
+import { undoAgainst } from "../analysis/duel/undo.ts";
 import type { SeatCard } from "../client/protocol.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import type { PlayResult, Table } from "../engine/table.ts";
@@ -21,14 +22,6 @@ export function hintedSide({ terms }: Hosted, { plays: [side] }: SeatCard): stri
   return side ?? turnAway("not-allowed", "Hints are for a seat that plays a side.");
 }
 
-/** The computer would make its move again at once, so an undo takes back its moves and the step that they followed. */
-export function undoPastOpponent(hosted: Hosted, table: Table): PlayResult {
-  const [side] = opponentAt(hosted)?.plays ?? [];
-  if (side === undefined || table.unfinished) return table.undo();
-  const isOpponents = (number: number) => table.log("gm", number - 1, 1)[0]?.by === side;
-  while (table.standing !== null && isOpponents(table.standing)) {
-    const undone = table.undo();
-    if (undone.status !== "done") return undone;
-  }
-  return table.undo();
+export function undoAt(hosted: Hosted, table: Table): PlayResult {
+  return undoAgainst(table, opponentAt(hosted)?.plays[0]);
 }

@@ -4,7 +4,7 @@ import { isRefusal, type Refusal, within } from "../engine/refusal.ts";
 import type { PlayResult, Table } from "../engine/table.ts";
 import { sameName } from "../text/names.ts";
 import { permitted, rollingAt, stepped, tooLate } from "./commands.ts";
-import { opponentAt, undoPastOpponent } from "./duel.ts";
+import { opponentAt, undoAt } from "./duel.ts";
 import { type Change, type Hosted, hiddenFrom, type Pending, speaksFor, withTerms } from "./hosted.ts";
 import { turnAway } from "./refusals.ts";
 import { hasASay, knownTable } from "./sight.ts";
@@ -14,7 +14,7 @@ type Step = Exclude<Request, { type: "undo" | "reveal" }> | { readonly type: "un
 function take(hosted: Hosted, table: Table, step: Step): PlayResult {
   switch (step.type) {
     case "undo":
-      return undoPastOpponent(hosted, table);
+      return undoAt(hosted, table);
     case "correct":
       return table.correct(step.corrections);
     case "house-rules":
@@ -61,7 +61,7 @@ function detailsOf(hosted: Hosted, sitter: SeatCard, request: Request): readonly
   if (request.type === "reveal")
     return rules.secretive ? [] : turnAway("not-allowed", "This game has no hidden hands.");
   if (request.type === "undo") {
-    const undone = undoPastOpponent(hosted, hosted.table.copy());
+    const undone = undoAt(hosted, hosted.table.copy());
     return isRefusal(undone) && undone.code === "nothing-to-undo" ? undone : [];
   }
   const table = knownTable(hosted, sitter);

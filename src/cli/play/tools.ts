@@ -1,3 +1,4 @@
+import { undoAgainst } from "../../analysis/duel/undo.ts";
 import { correctionsBetween } from "../../engine/corrections-between.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { actsFor } from "../../engine/seat.ts";
@@ -17,10 +18,8 @@ function consented({ table, computer }: Session, what: string): Promise<boolean>
 }
 
 export async function undo(session: Session): Promise<void> {
-  if (!(await consented(session, "The undo will stay in the log."))) return;
-  // The computer would only make its move again, so the undo goes back to the player's own.
-  do session.settle(session.table.undo());
-  while (session.isComputersMove && session.table.standing !== null);
+  if (await consented(session, "The undo will stay in the log."))
+    session.settle(undoAgainst(session.table, session.computer));
 }
 
 /** Edits a copy of a value, and offers it to the table until it is taken or given up. */

@@ -1,6 +1,7 @@
+import { undoAgainst } from "../../analysis/duel/undo.ts";
 import type { Wanted } from "../../engine/attempt.ts";
 import type { PlayResult, Table } from "../../engine/table.ts";
-import { computerOf, undoAgainst } from "../duel/computer.ts";
+import { computerOf } from "../duel/computer.ts";
 import { hintsAt, reviewAt } from "../duel/thinking.ts";
 import type { KeptTable, Snapshot } from "../storage/kept-table.ts";
 import type { Change, Computer, Moment, Sitting, Unfinished, Venue } from "./venue.ts";
@@ -53,7 +54,7 @@ function momentOf(snapshot: Snapshot): Moment {
 function make(table: Table, change: Change, computer?: Computer): PlayResult {
   switch (change.type) {
     case "undo":
-      return computer ? undoAgainst(table, computer) : table.undo();
+      return undoAgainst(table, computer?.side);
     case "correct":
       return table.correct(change.corrections);
     case "house-rules":

@@ -1,0 +1,18 @@
+import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import type { Done, Table } from "../../engine/table.ts";
+
+/** Undoes back to the last decision that was not the computer's. Stopping at one of its own would only have it move again. */
+export function undoAgainst(table: Table, computer: string | null | undefined): Done | Refusal {
+  const trial = table.copy();
+  let steps = 0;
+  do {
+    const undone = trial.undo();
+    if (isRefusal(undone))
+      return steps > 0 && undone.code === "nothing-to-undo"
+        ? refuse(null, undone.code, "You have made no move to undo.")
+        : undone;
+    steps++;
+  } while (computer && trial.rules.waitingFor(trial.state) === computer);
+  while (--steps > 0) table.undo();
+  return table.undo();
+}

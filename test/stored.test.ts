@@ -1,0 +1,41 @@
+import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { RemoteSeat } from "../src/client/index.ts";
+import { orThrow, Table } from "../src/index.ts";
+import { catalogue } from "../src/rules/catalogue.ts";
+import { scratch } from "./cli/terminal.ts";
+import { hosting } from "./server/hosting.ts";
+
+// These files stand for what users have stored. Never change or remake one: add another for a new version.
+const STORED = "test/fixtures/stored";
+const stored = (name) => JSON.parse(readFileSync(join(STORED, name), "utf8"));
+
+test.each(catalogue)("a $id table of format 1 opens whole, plays on, and undoes to its start", async ({ id, load }) => {
+  const file = stored(`${id}-v1.table.json`);
+  const table = orThrow(Table.load(await load(), file));
+  expect(table.toJSON()).toEqual(file);
+  expect(table.log("gm").filter(({ sentences }) => sentences.length > 0)).toHaveLength(file.entries.length);
+  expect(table.verify()).toBeNull();
+  expect(table.play(table.unfinished?.command ?? table.legal("gm")[0]).status).toBe("done");
+  while (table.standing !== null) orThrow(table.undo());
+  expect({ state: table.state, options: table.options }).toEqual(file.start);
+});
+
+test("a database of schema 1 opens whole, and every seat is sent what it was", async () => {
+  const folder = scratch("data");
+  mkdirSync(folder);
+  copyFileSync(join(STORED, "server-v1.db"), join(folder, "spellwright.db"));
+  const { url } = await hosting({}, folder);
+  const { seats, repeat } = stored("server-v1.json");
+  for (const { ticket, sight, exported } of seats) {
+    const seat = new RemoteSeat(url, ticket);
+    expect(await seat.sight()).toMatchObject(sight);
+    expect(await seat.export()).toMatchObject(exported);
+  }
+  const [seat, { giving, reply }] = [new RemoteSeat(url, repeat.ticket), repeat];
+  expect(await seat.play(giving)).toEqual(reply);
+  expect(await seat.play({ command: giving.command, after: (await seat.sight()).length })).toMatchObject({
+    status: "done",
+  });
+});

@@ -4,7 +4,11 @@ import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { cli, scratch } from "./cli/terminal.ts";
 
-const pages = ["README.md", ...readdirSync("docs", { recursive: true }).map((file) => join("docs", file))]
+const pages = [
+  "README.md",
+  "CONTRIBUTING.md",
+  ...readdirSync("docs", { recursive: true }).map((file) => join("docs", file)),
+]
   .filter((file) => file.endsWith(".md"))
   .map((file) => ({ file, text: readFileSync(file, "utf8") }));
 

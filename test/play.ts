@@ -21,6 +21,8 @@ export function refusalOf(table, command) {
   const result = table.play(command);
   expect(isRefusal(result), `${JSON.stringify(command)} should be refused`).toBe(true);
   expect(JSON.stringify(table)).toBe(before);
+  expect(result.message).toMatch(/^\S.*\S[.?]$/s);
+  expect(result.message).not.toMatch(/undefined|NaN|\[object| {2}| [,.]/);
   return `${result.clause ?? "input"} ${result.code}`;
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { makeCorrection, narrateCorrections } from "../../src/engine/correction.ts";
 import { correctionsBetween } from "../../src/engine/corrections-between.ts";
 import { orThrow } from "../../src/index.ts";
 import { wfrp2 } from "../../src/rules/wfrp2/index.ts";
@@ -79,4 +80,22 @@ test("a long run of additions to one list is told in one sentence", () => {
   const path = ["casters", "Horst", "ingredients"];
   table.correct([..."ABCDEF"].map((name) => ({ op: "add", path, value: { name, count: 1 } })));
   expect(table.log("gm")[0].sentences).toEqual(["The GM adds 6 items to casters › Horst › ingredients."]);
+});
+
+test("five additions are told one by one, and so are additions to different lists and other changes", () => {
+  const add = (list) => ({ op: "add", path: [list], value: 1 });
+  expect(narrateCorrections(Array(5).fill(add("dice")))).toEqual(Array(5).fill("The GM adds an item to dice."));
+  expect(narrateCorrections([..."ababab"].map(add))).toHaveLength(6);
+  const clear = { op: "set", path: ["dice"], value: null };
+  expect(narrateCorrections([add("dice"), ...Array(6).fill(clear), ...Array(5).fill(add("dice"))])).toHaveLength(12);
+  expect(narrateCorrections([clear])).toEqual(["The GM sets dice to nothing."]);
+});
+
+test("an item with no name is found only by its position, and is not suggested", () => {
+  const remove = (step) => makeCorrection({ list: [{}, { name: "Ash" }] }, { op: "remove", path: ["list", step] });
+  expect(remove(0).path).toEqual(["list", 0]);
+  expect(remove("Quicksilver")).toMatchObject({
+    code: "bad-path",
+    message: expect.stringMatching(/^path\[1\]: .* Choose from Ash\.$/),
+  });
 });

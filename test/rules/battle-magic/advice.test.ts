@@ -97,3 +97,22 @@ test("a side with no Power has nothing to weigh", () => {
   expect(advise(table, counter("dispel"))).toBeNull();
   expect(advise(after(table, counter("dispel")), reinforce(0))).toBeNull();
 });
+
+test.each([
+  [1, "reinforces with 1 Power"],
+  [9, "reinforces with 2 Power, the most that is possible"],
+])("when Power is free the goal is a chance, and says what it supposes of %i Power", (supposed, words) => {
+  const table = after(duelOf({ hand: { power: 3 } }), cast("Spark"));
+  expect(advise(table, counter("dispel"), { aims: { powerWorth: 0, reinforce: supposed } })).toMatchObject({
+    kind: "odds",
+    goal: `The best chance that Spark is stopped, supposing that the caster ${words}.`,
+  });
+});
+
+test("a spell is never stopped only once the die would need more than 6", () => {
+  const inputs = { casterLevel: 2, dispellerLevel: 2, boost: 0, power: 3 };
+  expect(labelsOf(askAdvice(battleMagic, "cast", inputs, { houseRules: { succeedsFrom: 7 } })).slice(2)).toEqual([
+    "Reinforce with 2 Power (stopped on 6+)",
+    "Reinforce with 3 Power (never stopped)",
+  ]);
+});

@@ -181,3 +181,21 @@ describe("BM14: a side with no wizard", () => {
     expect(handsOf(table)).toEqual([{ power: 1 }, { dispel: 1 }]);
   });
 });
+
+test("the panels show Total Power, a spell's own worth, and what a former wizard still has in play", () => {
+  const wizards = [
+    { name: "Ada", level: 1, spells: [{ name: "Spark", cost: 1, worth: 5 }] },
+    wizard("Abe", 0, { inPlay: ["Wall"] }),
+  ];
+  const table = duelOf({ wizards, hand: { "total-power": 1 } }, {}, { houseRules: { drainStopsTotalPower: true } });
+  play(table, cast("Spark", { totalPower: true }));
+  const [phase, side] = table.rules.describe(table.view("gm"));
+  expect(phase.lines).toContain("It is cast with Total Power");
+  expect(side.lines).toEqual([
+    "Hand: empty",
+    "Ada: level 1, 3 of 3 Wounds",
+    "  Spark: cost 1, instant, worth 5 (cast this turn)",
+    "Abe: no longer a wizard, 2 of 2 Wounds",
+    "  Wall: cost 2, Remains in Play (in play)",
+  ]);
+});

@@ -37,3 +37,18 @@ test("at a table it weighs the spell that is faltering, however it is held, and 
   ).toHaveLength(4);
   expect(advise(adaHolding(other), BURN)).toBeNull();
 });
+
+test("the goal says what is needed, and how many hits are still to come", () => {
+  const goalOf = (inputs) => askAdvice(magicDice, "cast", { pool: 2, ...inputs }).goal;
+  expect(goalOf({ need: 5, hits: 1 })).toContain("goes off with a [sum] of 5 or more after 1 hit, less");
+  expect(goalOf({ hits: 2, failed: true })).toContain("goes off after 2 more hits, less");
+});
+
+test("there is no advice on a cantrip, an unknown spell or an empty pool", () => {
+  const about = (spell, held) => advise(adaHolding(held), { type: "cast", caster: "Ada", spell });
+  expect([
+    about("Fog", { spells: [{ name: "Fog", cantrip: true }] }),
+    about("Mist"),
+    about("Fog", { spent: 6 }),
+  ]).toEqual([null, null, null]);
+});

@@ -134,6 +134,17 @@ describe("the odds of a command", () => {
     expect(oddsOf(adaWith(), cast("Glow"))).toEqual({});
   });
 
+  test.each([
+    ["set-off", "readied"],
+    ["go-off", "declared"],
+  ])("those of %s are those of the spell that is %s", (type, held) => {
+    const holding = (spell) => oddsOf(fighting({ [held]: { name: "Spark", dice: 0, ...spell } }), ada(type));
+    expect(holding({ dice: 2 })).toEqual({ sum: "7", diceLost: "1" });
+    expect(holding({ lastResort: true })).toEqual({ sum: "7/2", diceLost: "0", mishap: "1" });
+    expect(holding({ risky: true }).mishap).toBe("1");
+    expect(holding({})).toEqual({});
+  });
+
   test("they show a Mishap, whatever its cause", () => {
     expect(oddsOf(fighting(), ada("improvise", { dice: 1 })).mishap).toBe("1");
     expect(oddsOf(adaWith({ spent: 4 }), cast("Spark", 0, { lastResort: true }))).toEqual({

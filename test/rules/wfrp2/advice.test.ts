@@ -43,3 +43,9 @@ test("with no time there is no chance, and a bad aim or no Magic is refused", ()
   expect(askAdvice(wfrp2, "cast", { cn: 6, magic: 0 }).clause).toBe("WF1");
   expect(advise(adaWith(), { type: "start-combat" })).toBeNull();
 });
+
+test("the goal states its cap", () => {
+  expect(askAdvice(wfrp2, "cast", { cn: 9, magic: 2, curseCap: 10 }).goal).toBe(
+    "The best chance to cast with at most a 10% risk of a curse.",
+  );
+});

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import envPaths from "env-paths";
 import { renderUnicodeCompact } from "uqr";
 import { backUp, DATABASE_FILE, type Opened, openDatabase } from "../server/database.ts";
@@ -80,6 +81,8 @@ function listening(opened: Opened, serving: Serving): Promise<Running> {
 
 export async function serve(flags: ServeFlags): Promise<void> {
   const [serving, folder] = [servingOf(flags), folderOf(flags)];
+  // Left to itself, V8 lets a busy server's garbage grow to four times what is live.
+  setFlagsFromString("--heap-growing-percent=80");
   const { addresses, stop } = await listening(databaseIn(folder), serving);
   const signals = ["SIGINT", "SIGTERM"];
   const onSignal = () => {

@@ -12,6 +12,12 @@ import { type House, Room } from "./room.ts";
 import type { Store } from "./store.ts";
 import { hashOf } from "./tokens.ts";
 
+const SHIFTS = 50;
+
+function shiftOf(id: string): number {
+  return (id.charCodeAt(0) * 7 + id.charCodeAt(1)) % SHIFTS;
+}
+
 /** Every shared table. One is read from the store when it is wanted, and leaves memory when it is idle. */
 export class Rooms {
   readonly limits: ServerLimits;
@@ -20,7 +26,12 @@ export class Rooms {
   readonly #batch: Batch;
   readonly #ruleSets: readonly RuleSet[];
   readonly #open = new Map<string, Room>();
-  readonly #heartbeat = setInterval(() => this.tend(), HEARTBEAT_SECONDS * 1000).unref();
+  // A few tables at a time, since a heartbeat on every stream at once would hold up the commands behind it.
+  readonly #heartbeat = setInterval(
+    () => this.tend(this.#ticks++ % SHIFTS),
+    (HEARTBEAT_SECONDS * 1000) / SHIFTS,
+  ).unref();
+  #ticks = 0;
 
   /** No rule set but these is ever run, whatever a client names. */
   constructor(house: House, ruleSets: readonly RuleSet[]) {
@@ -88,8 +99,10 @@ export class Rooms {
     });
   }
 
-  tend(): void {
+  /** The tables of one shift, or else all of them. */
+  tend(shift?: number): void {
     for (const room of this.#open.values()) {
+      if (shift !== undefined && shiftOf(room.id) !== shift) continue;
       for (const stream of room.streams) stream.beat();
       const isIdle = room.streams.size === 0 && Date.now() - room.lastUsed >= this.limits.idleSeconds * 1000;
       if (isIdle) this.#drop(room);

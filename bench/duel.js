@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { orThrow } from "spellwright";
 import { solvePhase } from "spellwright/duel";
 import { Deals } from "../dist/analysis/duel/deals.js";
@@ -7,6 +7,8 @@ import { phaseGame } from "../dist/analysis/duel/phase-game.js";
 import { posedPhase } from "../dist/analysis/duel/solve.js";
 import { match, playGame } from "./match.js";
 import { solvePlainly } from "./plain-solver.js";
+
+const MOST_SECONDS = 300;
 
 const PHASES = [
   [7, [3, [1, 2, 3]], [2, [1, 2]]],
@@ -44,9 +46,12 @@ function speed() {
   for (const [row, [winds]] of PHASES.entries()) {
     for (const name of Object.keys(SOLVERS)) {
       const words = ["--max-old-space-size=8000", "bench/duel.js", "measure", name, row];
-      const { value, exploitability, iterations, histories, seconds, megabytes } = JSON.parse(
-        execFileSync(process.execPath, words),
-      );
+      const { error, stdout } = spawnSync(process.execPath, words, { timeout: MOST_SECONDS * 1000 });
+      if (error?.code === "ETIMEDOUT") {
+        console.log(`winds ${winds}, ${name}: stopped unfinished after ${MOST_SECONDS} s`);
+        continue;
+      }
+      const { value, exploitability, iterations, histories, seconds, megabytes } = JSON.parse(stdout);
       const found = `value ${value.toFixed(4)}, exploitability ${exploitability.toFixed(4)}, ${iterations} iterations`;
       const size = histories ? `, ${histories} histories` : "";
       console.log(`winds ${winds}, ${name}: ${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB, ${found}${size}`);

@@ -37,11 +37,12 @@ function strategyOf({ branches }, key, hands) {
 
 function payoffs(game, { payoff, gained = 0 }, player, reach) {
   const values = zeros(game.hands[player]);
-  for (let own = 0; own < values.length; own++) {
-    for (let theirs = 0; theirs < reach.length; theirs++) {
-      const [first, second] = player === 0 ? [own, theirs] : [theirs, own];
-      values[own] +=
-        (player === 0 ? 1 : -1) * reach[theirs] * game.weight(first, second) * (gained + payoff(first, second));
+  for (let theirs = 0; theirs < reach.length; theirs++) {
+    const share = (player === 0 ? 1 : -1) * reach[theirs];
+    for (let own = 0; share !== 0 && own < values.length; own++) {
+      const first = player === 0 ? own : theirs;
+      const second = player === 0 ? theirs : own;
+      values[own] += share * game.weight(first, second) * (gained + payoff(first, second));
     }
   }
   return values;

@@ -1,6 +1,6 @@
 import { quoted } from "../text/words.ts";
 import type { Columns } from "./columns.ts";
-import { skipping } from "./grid.ts";
+import { noting, skipping } from "./grid.ts";
 import type { Warning } from "./imported.ts";
 import type { Notes, ProseLine } from "./markdown.ts";
 
@@ -53,7 +53,10 @@ function isBeside({ marker }: ProseLine, other: ProseLine): boolean {
 /** Splits a list in prose at each name: a bold opening, a heading, or a line of its own above a spell's stats. */
 export function passagesOf(notes: Notes, columns: Columns): { passages: Passage[]; warnings: Warning[] } {
   const counts = new Map<string | undefined, number>();
-  for (const { bold } of notes.lines) counts.set(bold, (counts.get(bold) ?? 0) + 1);
+  for (const { bold, depth, text } of notes.lines) {
+    const opening = bold ?? (depth > 0 ? text : undefined);
+    counts.set(opening, (counts.get(opening) ?? 0) + 1);
+  }
   const isLabel = labelTest(counts, columns);
   const isBoldName = (one: ProseLine) => one.bold !== undefined && !isLabel(one);
   const naming = namingDepth(notes, isBoldName);
@@ -88,6 +91,9 @@ export function passagesOf(notes: Notes, columns: Columns): { passages: Passage[
     else if (open && (bold || !isBeside(one, open.first))) {
       open.lines.push(wordsOf(one));
       open.stats.add(stats[index]);
+      // A heading that comes again and again, such as "Notes", is a part of each spell.
+      if (one.depth > 0 && counts.get(text) === 1)
+        strays.push(noting({ line }, `The heading ${quoted(text)} is kept in the text of the spell above it.`));
     } else if (marker || bold || (passages.length > 0 && notes.lines[index - 1]?.depth))
       stray(
         naming

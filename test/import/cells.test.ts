@@ -131,3 +131,9 @@ test("a guarded cell is neither a formula nor blank, and comes back as it was", 
     },
   );
 });
+
+test("a number that could be a count or a part of the name is not read in silence", () => {
+  expect(readReagents("Two Soot", {}).doubt).toContain("one reagent of that name");
+  expect(readReagents('"Two Rivers moss"', {})).toEqual({ fields: { reagents: ["Two Rivers moss"] } });
+  expect(readIngredient("Feathers (3)", {}).doubt).toContain("taken for a bonus");
+});

@@ -247,6 +247,11 @@ describe("Markdown", () => {
     expect(said(result)).toContain(`!12: "Frost (CN 8): Cold." is not under a spell's heading.`);
   });
 
+  test("says when a lone heading is kept in the spell above it", async () => {
+    const result = await read(wfrp2, lines("## Spark", "CN: 4", "## Fog", "CN: 5", "### 3. Hail", "It falls."));
+    expect(said(result)).toContain('5: The heading "3. Hail" is kept in the text of the spell above it.');
+  });
+
   test("reads headings as names", async () => {
     const result = await read(
       wfrp2,

@@ -3,6 +3,7 @@ import { readList, writeList } from "../../text/lists.ts";
 import type { Spell } from "./spell.ts";
 
 const COUNTED = /^(?<before>\d) ?[x×]? (?<name>.+)$|^(?<named>.+?)(?: \(?[x×] ?| ?×| \()(?<after>\d)\)?$/i;
+const COUNTED_IN_WORDS = /^(two|both|a pair of) /i;
 const AND = / (?:and|&) | ?\/ ?/i;
 
 function reagentsIn(item: string): string[] {
@@ -19,9 +20,16 @@ export function readReagents(
   const reagents = items.flatMap(({ text, isQuoted }) =>
     isQuoted ? [text] : (items.length === 1 ? text.split(AND) : [text]).flatMap(reagentsIn),
   );
-  return { fields: { reagents } };
+  const unsure = reagents.find(
+    (name) => COUNTED_IN_WORDS.test(name) && !items.some(({ text, isQuoted }) => isQuoted && text === name),
+  );
+  if (unsure === undefined) return { fields: { reagents } };
+  return {
+    fields: { reagents },
+    doubt: `"${unsure}" is taken for one reagent of that name. For two, write "2 × Soot".`,
+  };
 }
 
 export function writeReagents(reagents: readonly string[]): string {
-  return writeList(reagents, (name) => COUNTED.test(name) || AND.test(name));
+  return writeList(reagents, (name) => COUNTED.test(name) || COUNTED_IN_WORDS.test(name) || AND.test(name));
 }

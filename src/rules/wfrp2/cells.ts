@@ -73,6 +73,9 @@ export function readIngredient(cell: string, row: Readonly<Record<string, string
   const availability = matchName(AVAILABILITIES, rarity ?? "");
   const fields = { ingredient: { name, bonus: amount, ...(availability && { availability }) } };
   if (/\+\d/.test(name)) return { fields, doubt: `It has more than one bonus, and +${amount} is the one that counts.` };
+  // After a plural, a number with no sign could be a count.
+  if (row.bonus === undefined && /[^s]s ?[([] ?\d+ ?[)\]]\.?$/i.test(text))
+    return { fields, doubt: `Its ${amount} is taken for a bonus, and not for how many are needed.` };
   if (availability || rarity === undefined) return { fields };
   return { fields, doubt: `Its availability, "${rarity}", is left out: it must be ${listed(AVAILABILITIES, "or")}.` };
 }

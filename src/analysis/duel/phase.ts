@@ -2,7 +2,7 @@ import { countCards } from "../../chance/cards.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { CARDS, type Card, type Hand, less } from "../../rules/battle-magic/cards.ts";
 import { notReady } from "../../rules/battle-magic/casting.ts";
-import { targetOf } from "../../rules/battle-magic/counter-roll.ts";
+import { type Contest, targetOf } from "../../rules/battle-magic/counter-roll.ts";
 import { barred } from "../../rules/battle-magic/countering.ts";
 import type { Options } from "../../rules/battle-magic/options.ts";
 import { activeSide, type Held, otherSide, spellCardsOf, wizardsOf } from "../../rules/battle-magic/sides.ts";
@@ -91,9 +91,13 @@ export function phaseOf(state: State, options: Options): Phase {
   };
 }
 
+export function chanceToStop(contest: Contest, options: Options): number {
+  return (7 - targetOf(contest, options).needs) / 6;
+}
+
 /** The chance that a counter stops a spell from one of the active side's stacks. */
 export function stoppingOdds(phase: Phase, stack: number, by: number, boost: number, reinforcement: number): number {
   const { caster } = (phase.stacks[0][stack] as Stack).cards[0] as Held;
   const contest = { caster, side: phase.sides[1], dispeller: phase.dispellers[by] ?? null, boost, reinforcement };
-  return (7 - targetOf(contest, phase.options).needs) / 6;
+  return chanceToStop(contest, phase.options);
 }

@@ -2,14 +2,14 @@ import { spreadCards } from "../../chance/cards.ts";
 import { orThrow } from "../../engine/refusal.ts";
 import type { Card, Hand } from "../../rules/battle-magic/cards.ts";
 import type { Boosted, Command, SpellChoice } from "../../rules/battle-magic/commands.ts";
-import { chosenDispeller, targetOf } from "../../rules/battle-magic/counter-roll.ts";
+import { chosenDispeller } from "../../rules/battle-magic/counter-roll.ts";
 import type { Options } from "../../rules/battle-magic/options.ts";
 import { activeSide, chosenSpell, otherSide, sideOf, wizardCalled } from "../../rules/battle-magic/sides.ts";
 import { worthOf } from "../../rules/battle-magic/spell.ts";
 import type { Side, State } from "../../rules/battle-magic/state.ts";
 import { waitingFor } from "../../rules/battle-magic/steps.ts";
 import { keptWorth } from "./leftovers.ts";
-import { kindOf } from "./phase.ts";
+import { chanceToStop, kindOf } from "./phase.ts";
 
 /** What a card is taken to be worth when it could be saved for another spell. */
 const CARD_WORTH = 0.3;
@@ -22,7 +22,7 @@ function heldBy(state: State, choice: SpellChoice) {
 function stopping(state: State, side: Side, spell: SpellChoice, by: Boosted, reinforcement: number, options: Options) {
   const dispeller = orThrow(chosenDispeller(side, by.dispeller));
   const contest = { caster: wizardCalled(state, spell.caster), side, dispeller, boost: by.boost ?? 0, reinforcement };
-  return ((7 - targetOf(contest, options).needs) / 6) * worthOf(heldBy(state, spell).spell);
+  return chanceToStop(contest, options) * worthOf(heldBy(state, spell).spell);
 }
 
 function worthKept(state: State, cards: readonly Card[], options: Options): number {

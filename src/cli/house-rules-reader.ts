@@ -1,4 +1,4 @@
-import { isHolder } from "../engine/correction.ts";
+import { isHolder } from "../engine/json.ts";
 import { type HouseRules, readHouseRules } from "../engine/position.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import type { RuleSet } from "../engine/rule-set.ts";

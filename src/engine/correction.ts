@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { matchName, suggestion } from "../text/names.ts";
-import { counted, quoted, spaced } from "../text/words.ts";
+import { quoted } from "../text/words.ts";
+import { copyOf, type Holder, isHolder, itemName } from "./json.ts";
 import { badInput, isRefusal, type Path, type Refusal } from "./refusal.ts";
 
 /**
@@ -36,18 +37,6 @@ export const correctionSchema: z.ZodType<Correction, Correction> = z.discriminat
 ]);
 
 export const correctionsSchema: z.ZodType<readonly Correction[]> = z.array(correctionSchema).min(1).max(1000);
-
-type Holder = Record<string | number, unknown>;
-
-export function isHolder(value: unknown): value is Holder {
-  return typeof value === "object" && value !== null;
-}
-
-/** What an item of a list is called, if anything. */
-export function itemName(item: unknown): string | undefined {
-  const called = isHolder(item) ? item.name : item;
-  return typeof called === "string" ? called : undefined;
-}
 
 function namesIn(holder: Holder): string[] {
   return Array.isArray(holder) ? holder.map((item) => itemName(item) ?? "") : Object.keys(holder);
@@ -99,40 +88,4 @@ function change(holder: Holder, key: string | number, correction: Correction): R
   else if (Array.isArray(target)) target.push(copyOf(correction.value));
   else return badPath(correction.path.length - 1, `${quoted(key)} is not a list, so nothing can be added to it.`);
   return undefined;
-}
-
-export function copyOf(json: unknown): unknown {
-  return JSON.parse(JSON.stringify(json));
-}
-
-function placeName(steps: Path): string {
-  // Keys start in lower case and hold no spaces. Anything else is a name, and is left as it was typed.
-  const word = (step: string) => (/^[a-z][A-Za-z]*$/.test(step) ? spaced(step) : step);
-  return steps.map((step) => (typeof step === "number" ? `no. ${step + 1}` : word(step))).join(" › ");
-}
-
-function narrateCorrection(correction: Correction): string {
-  const place = placeName(correction.path);
-  if (correction.op === "remove") return `The GM removes ${place}.`;
-  const { op, value } = correction;
-  if (op === "add") return `The GM adds ${itemName(value) ?? "an item"} to ${place}.`;
-  return isHolder(value) ? `The GM edits ${place}.` : `The GM sets ${place} to ${value ?? "nothing"}.`;
-}
-
-const MOST_ADDED_IN_FULL = 5;
-
-/** A sentence for each, except that a long run of additions to one list is told as one. */
-export function narrateCorrections(corrections: readonly Correction[]): string[] {
-  const runs: [Correction, ...Correction[]][] = [];
-  for (const correction of corrections) {
-    const run = runs.at(-1);
-    const goesOn = run?.[0].op === "add" && correction.op === "add" && `${run[0].path}` === `${correction.path}`;
-    if (goesOn) run.push(correction);
-    else runs.push([correction]);
-  }
-  return runs.flatMap((run) =>
-    run.length > MOST_ADDED_IN_FULL
-      ? [`The GM adds ${counted(run.length, "item")} to ${placeName(run[0].path)}.`]
-      : run.map(narrateCorrection),
-  );
 }

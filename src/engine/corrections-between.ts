@@ -1,4 +1,5 @@
-import { type Correction, isHolder, itemName } from "./correction.ts";
+import type { Correction } from "./correction.ts";
+import { isHolder, itemName } from "./json.ts";
 import { difference } from "./patch.ts";
 import type { Path } from "./refusal.ts";
 

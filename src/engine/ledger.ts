@@ -1,7 +1,8 @@
 import type { Rolled } from "../chance/chance.ts";
 import type { Random } from "../chance/random.ts";
 import { attempt, type Rolling, type Wanted } from "./attempt.ts";
-import { type Correction, copyOf, correctionsSchema, makeCorrection } from "./correction.ts";
+import { type Correction, correctionsSchema, makeCorrection } from "./correction.ts";
+import { copyOf } from "./json.ts";
 import { append, type Begun, type Log } from "./log.ts";
 import { checkNesting, parse } from "./parse.ts";
 import { difference, patched } from "./patch.ts";

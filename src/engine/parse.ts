@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { suggestion } from "../text/names.ts";
 import { counted, quoted } from "../text/words.ts";
+import { isHolder } from "./json.ts";
 import { badInput, type Path, type Problem, type Refusal } from "./refusal.ts";
 
 const KINDS: Readonly<Record<string, string>> = {
@@ -75,7 +76,7 @@ export function parse<Value>(schema: z.ZodType<Value>, input: unknown): Value | 
 const MOST_NESTING = 32;
 
 function nestsPast(value: unknown, levels: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
+  if (!isHolder(value)) return false;
   return levels === 0 || Object.values(value).some((part) => nestsPast(part, levels - 1));
 }
 

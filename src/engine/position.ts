@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { matchName } from "../text/names.ts";
-import { copyOf } from "./correction.ts";
+import { copyOf } from "./json.ts";
 import { parse } from "./parse.ts";
 import { badInput, isRefusal, type Refusal, unknownName, within } from "./refusal.ts";
 import type { Game, RuleSet } from "./rule-set.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { capitalised, counted, spaced } from "../text/words.ts";
-import { isHolder, itemName } from "./correction.ts";
+import { isHolder, itemName } from "./json.ts";
 
 /** The part of JSON Schema from which flags, prompts and forms are made. */
 export interface Shape {

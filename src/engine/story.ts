@@ -1,6 +1,6 @@
 import type { Rolled } from "../chance/chance.ts";
 import { listed, spaced } from "../text/words.ts";
-import { narrateCorrections } from "./correction.ts";
+import { narrateCorrections } from "./correction-story.ts";
 import type { Begun, Entry, Link } from "./log.ts";
 import { changedParts } from "./patch.ts";
 import type { Game, RuleSet, Scene } from "./rule-set.ts";

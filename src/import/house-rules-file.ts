@@ -1,6 +1,6 @@
 import { dump } from "js-yaml";
 import * as z from "zod";
-import { isHolder } from "../engine/correction.ts";
+import { isHolder } from "../engine/json.ts";
 import { parse } from "../engine/parse.ts";
 import { changedParts } from "../engine/patch.ts";
 import { readHouseRules } from "../engine/position.ts";

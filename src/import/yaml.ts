@@ -8,7 +8,7 @@ import {
   parseEvents,
   YAMLException,
 } from "js-yaml";
-import { isHolder } from "../engine/correction.ts";
+import { isHolder } from "../engine/json.ts";
 import { checkNesting } from "../engine/parse.ts";
 import type { Path } from "../engine/refusal.ts";
 import { capitalised } from "../text/words.ts";

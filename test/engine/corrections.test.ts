@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { makeCorrection, narrateCorrections } from "../../src/engine/correction.ts";
+import { makeCorrection } from "../../src/engine/correction.ts";
+import { narrateCorrections } from "../../src/engine/correction-story.ts";
 import { correctionsBetween } from "../../src/engine/corrections-between.ts";
 import { orThrow } from "../../src/index.ts";
 import { wfrp2 } from "../../src/rules/wfrp2/index.ts";

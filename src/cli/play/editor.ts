@@ -1,4 +1,4 @@
-import { isHolder, itemName } from "../../engine/correction.ts";
+import { isHolder, itemName } from "../../engine/json.ts";
 import { fieldsOf, fits, literalsOf, type Shape, summaryOf, variantName, variantsOf } from "../../engine/shape.ts";
 import { capitalised, spaced } from "../../text/words.ts";
 import { type Choice, choose, type } from "./prompts.ts";

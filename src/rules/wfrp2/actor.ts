@@ -1,4 +1,4 @@
-import { isHolder } from "../../engine/correction.ts";
+import { isHolder } from "../../engine/json.ts";
 import { type Refusal, refuse } from "../../engine/refusal.ts";
 import type { Actor } from "../../engine/spellbook.ts";
 import { matchName, nameKey } from "../../text/names.ts";

@@ -1,7 +1,7 @@
 import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { isHolder, itemName } from "../../engine/correction.ts";
 import { correctionsBetween } from "../../engine/corrections-between.ts";
+import { isHolder, itemName } from "../../engine/json.ts";
 import type { Path } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { type Shape, shapeOf } from "../../engine/shape.ts";

@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { isHolder, itemName } from "../../engine/correction.ts";
+import { isHolder, itemName } from "../../engine/json.ts";
 import { fieldsOf, fits, literalsOf, type Shape, summaryOf, variantName, variantsOf } from "../../engine/shape.ts";
 import { capitalised, spaced } from "../../text/words.ts";
 import { Button, Switch } from "../kit/controls.tsx";

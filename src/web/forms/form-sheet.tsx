@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
-import { copyOf, isHolder } from "../../engine/correction.ts";
+import { copyOf, isHolder } from "../../engine/json.ts";
 import { describeProblem, isRefusal, type Path, type Problem, type Refusal } from "../../engine/refusal.ts";
 import type { Shape } from "../../engine/shape.ts";
 import { Button } from "../kit/controls.tsx";

@@ -1,6 +1,6 @@
 import { Download, FolderOpen, Upload } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { copyOf } from "../../engine/correction.ts";
+import { copyOf } from "../../engine/json.ts";
 import { parse } from "../../engine/parse.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";

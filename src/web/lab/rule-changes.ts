@@ -1,4 +1,4 @@
-import { isHolder } from "../../engine/correction.ts";
+import { isHolder } from "../../engine/json.ts";
 import { checkNesting, parse } from "../../engine/parse.ts";
 import { difference } from "../../engine/patch.ts";
 import { badInput, isRefusal, type Refusal } from "../../engine/refusal.ts";

@@ -1,4 +1,4 @@
-import { isHolder, itemName } from "../../engine/correction.ts";
+import { isHolder, itemName } from "../../engine/json.ts";
 import { difference } from "../../engine/patch.ts";
 import { summaryOf } from "../../engine/shape.ts";
 import type { Named } from "../../text/names.ts";

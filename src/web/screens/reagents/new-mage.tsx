@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { copyOf } from "../../../engine/correction.ts";
+import { copyOf } from "../../../engine/json.ts";
 import { commandShape, type Shape, shapeOf } from "../../../engine/shape.ts";
 import { FIRST_REAGENTS, FIRST_SPELLS } from "../../../rules/reagents/colleges.ts";
 import type { Command, NewMage } from "../../../rules/reagents/commands.ts";

@@ -4,7 +4,7 @@ import type { Game } from "../../engine/rule-set.ts";
 import { useOdds } from "../odds/use-odds.ts";
 import { useTable } from "../table/context.ts";
 import { Button, type ButtonProps, classes } from "./controls.tsx";
-import { Why } from "./why.tsx";
+import { WhyNot } from "./why.tsx";
 import "./act.css";
 
 /** The measures to show, each under a short name. A name that starts with "!" is a risk. */
@@ -104,11 +104,7 @@ export function Act<G extends Game = never>({
   return (
     <div className="stack tight">
       {control}
-      {refusal && (
-        <p className="faint">
-          <Why refusal={refusal} />
-        </p>
-      )}
+      <WhyNot refusal={refusal} />
     </div>
   );
 }

@@ -42,3 +42,14 @@ export function Why({ refusal: { message, clause } }: { readonly refusal: Refusa
     </>
   );
 }
+
+/** Stands in for a button, or under one, to say why it is not allowed. */
+export function WhyNot({ refusal }: { readonly refusal: Refusal | null }): ReactNode {
+  return (
+    refusal && (
+      <p className="faint">
+        <Why refusal={refusal} />
+      </p>
+    )
+  );
+}

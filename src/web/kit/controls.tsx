@@ -1,5 +1,5 @@
 import { Minus, Plus } from "lucide-react";
-import { type ChangeEvent, type ComponentProps, type ReactNode, useId } from "react";
+import { type ChangeEvent, type ComponentProps, type ReactNode, useId, useState } from "react";
 
 export interface ButtonProps extends ComponentProps<"button"> {
   readonly look?: "primary" | "danger" | "quiet";
@@ -89,21 +89,41 @@ interface StepperProps {
   onChange(value: number): void;
 }
 
+/** A whole number, which can also be typed. `onChange` is called only with one that is in range. */
 export function Stepper({ label, value, least, most, onChange }: StepperProps): ReactNode {
-  const step = (name: string, to: number, icon: ReactNode) => {
-    const isInRange = to >= least && to <= most;
-    return (
-      <Button aria-label={`${label}: ${name}`} aria-disabled={!isInRange} onClick={() => isInRange && onChange(to)}>
-        {icon}
-      </Button>
-    );
+  const id = useId();
+  const [mistyped, setMistyped] = useState<string>();
+  const isAllowed = (to: number) => Number.isInteger(to) && to >= least && to <= most;
+  const change = (to: number) => {
+    setMistyped(undefined);
+    onChange(to);
   };
+  const step = (name: string, to: number, icon: ReactNode) => (
+    <Button aria-label={`${label}: ${name}`} aria-disabled={!isAllowed(to)} onClick={() => isAllowed(to) && change(to)}>
+      {icon}
+    </Button>
+  );
   return (
     <div className="stepper">
-      <span>{label}</span>
+      <label htmlFor={id}>{label}</label>
       {step("less", value - 1, <Minus size={18} />)}
-      <output aria-label={label}>{value}</output>
+      <input
+        id={id}
+        className="input"
+        type="number"
+        inputMode={least < 0 ? undefined : "numeric"}
+        value={mistyped ?? value}
+        aria-invalid={mistyped !== undefined}
+        aria-describedby={`${id}-fault`}
+        onFocus={({ target }) => target.select()}
+        onChange={({ target }) =>
+          isAllowed(target.valueAsNumber) ? change(target.valueAsNumber) : setMistyped(target.value)
+        }
+      />
       {step("more", value + 1, <Plus size={18} />)}
+      <p id={`${id}-fault`} className="fault" hidden={mistyped === undefined}>
+        {mistyped !== undefined && `Must be a whole number from ${least} to ${most}. It stays at ${value}.`}
+      </p>
     </div>
   );
 }

@@ -18,7 +18,8 @@ export interface Screen<G extends Game = Game> {
   /** How one die of a logged roll stands out, given the events of its command. */
   markOf?(
     face: number,
-    roll: { readonly id: number; readonly dice: RolledDice },
+    /** `place` is the index of this die among the faces. */
+    roll: { readonly id: number; readonly dice: RolledDice; readonly place: number },
     events: readonly G["event"][],
     /** The house rules of that roll, unless they may have changed since. */
     options?: G["options"],

@@ -13,27 +13,26 @@ const SIGNS: Readonly<Record<Tone, ReactNode>> = {
   peril: <Skull size={17} className="bad" />,
 };
 
-export function RollView({
-  rolled,
-  markOf,
-}: {
+interface RollViewProps {
   readonly rolled: Rolled;
-  markOf?(face: number): DieMark | undefined;
-}): ReactNode {
+  markOf?(face: number, place: number): DieMark | undefined;
+}
+
+export function RollView({ rolled, markOf }: RollViewProps): ReactNode {
   if (!("faces" in rolled) || rolled.byResult) return null;
-  const dice = rolled.faces.map((face, place) => ({ face, place, mark: markOf?.(face) }));
-  const [key, ...otherKeys] = new Map(dice.flatMap(({ mark }) => (mark ? [[mark.word, mark]] : []))).values();
+  const dice = rolled.faces.map((face, place) => ({ face, place, mark: markOf?.(face, place) }));
+  const keys = new Map(dice.flatMap(({ mark }) => (mark ? [[mark.word, mark.look]] : [])));
   const spoken = dice.map(({ face, mark }) => (mark ? `${face} (${mark.word})` : face)).join(", ");
   return (
     <span className="roll" role="img" aria-label={`${rolled.label}: ${spoken}`}>
       {dice.map(({ face, place, mark }) => (
         <Die key={place} sides={rolled.sides} face={face} look={mark?.look} size={32} />
       ))}
-      {key && otherKeys.length === 0 && (
-        <small className="faint key">
-          <Die sides={rolled.sides} look={key.look} size={11} /> {key.word}
+      {[...keys].map(([word, look]) => (
+        <small key={word} className="faint key">
+          <Die sides={rolled.sides} look={look} size={11} /> {word}
         </small>
-      )}
+      ))}
     </span>
   );
 }
@@ -68,8 +67,8 @@ export function EntryView({
               <RollView
                 key={id}
                 rolled={rolled}
-                markOf={(face) =>
-                  "faces" in rolled ? screen.markOf?.(face, { id, dice: rolled }, events, options) : undefined
+                markOf={(face, place) =>
+                  "faces" in rolled ? screen.markOf?.(face, { id, dice: rolled, place }, events, options) : undefined
                 }
               />
             ))}

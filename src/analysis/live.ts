@@ -66,8 +66,9 @@ export function advise<G extends Game>(
   seeking: Seeking<G> = {},
 ): Advice<G> | null | Refusal {
   const { adviser, schemas } = table.rules;
+  if (!adviser) return null;
   const checked = parse(schemas.command, command);
-  if (isRefusal(checked) || !adviser) return adviser ? (checked as Refusal) : null;
+  if (isRefusal(checked)) return checked;
   const aims = parse(adviser.aims, seeking.aims ?? {});
   if (isRefusal(aims)) return within(["aims"], aims);
   const goal = adviser.goal(table.state, checked, aims, table.options);

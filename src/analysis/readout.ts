@@ -37,7 +37,8 @@ export function changeOf({ kind, exact, value }: Exact & Pick<Readout, "kind">):
 }
 
 export function costOf(kind: Readout["kind"], { isBest, isOverCap, cost }: Choice): string {
-  if (isBest || isOverCap) return isBest ? "best" : "over the cap";
+  if (isBest) return "best";
+  if (isOverCap) return "over the cap";
   return cost.exact === "0" ? "nothing" : sizeOf(kind, cost);
 }
 

@@ -1,4 +1,4 @@
-import type { Exact } from "../analysis/fraction.ts";
+import { type Exact, fractionOf, lcm } from "../analysis/fraction.ts";
 import { outcomes, weigh } from "../analysis/live.ts";
 import { ask, askAdvice } from "../analysis/questions.ts";
 import { diceName } from "../chance/entered.ts";
@@ -16,13 +16,10 @@ const MOST_STANDARD_ERRORS = 4.5;
 
 export function outcomesAreWhole<G extends Game>({ before, command, after }: Turn<G>): void {
   const all = orThrow(outcomes(before, command));
-  let [top, bottom] = [0n, 1n];
-  for (const { probability } of all) {
-    const [ways = 0n, outOf = 1n] = probability.exact.split("/").map(BigInt);
-    [top, bottom] =
-      bottom % outOf === 0n ? [top + (ways * bottom) / outOf, bottom] : [top * outOf + ways * bottom, bottom * outOf];
-  }
-  ensure(top === bottom, `The outcomes add up to ${top}/${bottom}, not 1.`);
+  const shares = all.map(({ probability }) => fractionOf(probability));
+  const outOf = shares.reduce((common, { bottom }) => lcm(common, bottom), 1n);
+  const ways = shares.reduce((sum, { top, bottom }) => sum + top * (outOf / bottom), 0n);
+  ensure(ways === outOf, `The outcomes add up to ${ways}/${outOf}, not 1.`);
   const played = JSON.stringify(after.state);
   const isListed = all.some(({ state }) => JSON.stringify(state) === played);
   ensure(isListed, "The state that play reached is not among the outcomes. All chance must come from `chance`.");

@@ -4,7 +4,7 @@ import type { Patch } from "./patch.ts";
 import type { Game } from "./rule-set.ts";
 
 /** A command and the rolls made for it so far. */
-export interface Begun<G extends Game> {
+export interface Begun<G extends Game = Game> {
   readonly command: G["command"];
   /** The player who gave it, or null for the GM. */
   readonly by: string | null;

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import type { Rolled } from "../chance/chance.ts";
 import { type Random, secureRandom } from "../chance/random.ts";
 import { type Attempt, type Rolling, rehearse, rollingFields, type Wanted } from "./attempt.ts";
 import type { Correction } from "./correction.ts";
@@ -14,7 +13,7 @@ import {
   stillUnfinished,
   undo,
 } from "./ledger.ts";
-import { emptyLog, linksOf } from "./log.ts";
+import { type Begun, emptyLog, linksOf } from "./log.ts";
 import { parse } from "./parse.ts";
 import { type HouseRules, readHouseRules, readState } from "./position.ts";
 import { isRefusal, type Refusal, refuse, within } from "./refusal.ts";
@@ -46,13 +45,6 @@ export interface RollWanted {
 }
 
 export type PlayResult<G extends Game = Game> = Done<G> | RollWanted | Refusal;
-
-export interface Unfinished<G extends Game = Game> {
-  readonly command: G["command"];
-  /** The player who gave it, or null for the GM. */
-  readonly by: string | null;
-  readonly rolls: readonly Rolled[];
-}
 
 const rollingSchema = z.strictObject({ ...rollingFields, cards: z.literal("deal").optional() });
 
@@ -107,7 +99,7 @@ export class Table<G extends Game = Game> {
     return this.#ledger.log.standing?.number ?? null;
   }
 
-  get unfinished(): Unfinished<G> | null {
+  get unfinished(): Begun<G> | null {
     return this.#ledger.unfinished;
   }
 

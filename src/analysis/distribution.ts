@@ -3,7 +3,8 @@ import { isRefusal } from "../engine/refusal.ts";
 import type { Game } from "../engine/rule-set.ts";
 import { Halt } from "./budget.ts";
 import { cached } from "./cached.ts";
-import { addWays, unitsFor } from "./flow.ts";
+import { Chain } from "./chain.ts";
+import { addWays, type Flow, unitsFor } from "./flow.ts";
 import { type Exact, exactly, lcm } from "./fraction.ts";
 import { Graph } from "./graph.ts";
 import { follow } from "./plan.ts";
@@ -24,13 +25,13 @@ const TAIL_PARTS = 1000n;
 /** The ways of being in each state with each score so far. */
 type Spread<G extends Game> = Map<G["state"], Map<number, bigint>>;
 
-interface Scored<G extends Game> {
-  readonly outOf: bigint;
-  readonly branches: readonly {
-    readonly result: { readonly state: G["state"]; readonly score: number };
-    readonly ways: bigint;
-  }[];
+/** A state, and what was scored on the way to it. */
+interface Arrival<G extends Game> {
+  readonly state: G["state"];
+  readonly score: number;
 }
+
+type StepFrom<G extends Game> = (state: G["state"]) => Flow<Arrival<G>> | null;
 
 /** Carries the whole distribution of one score through a plan, a command at a time. */
 class Spreader<G extends Game> {
@@ -40,6 +41,7 @@ class Spreader<G extends Game> {
   tailFrom: number = Infinity;
   readonly #states: States<G>;
   readonly #score: Omit<Measure<G>, "kind">;
+  readonly #arrivals = new Map<G["state"], Map<number, Arrival<G>>>();
 
   constructor(states: States<G>, score: Omit<Measure<G>, "kind">, start: G["state"]) {
     this.#states = states;
@@ -48,8 +50,10 @@ class Spreader<G extends Game> {
   }
 
   pass(stage: Stage<G>): void {
-    const steps = new Map<G["state"], Scored<G> | null>();
-    const stepFrom = (state: G["state"]) => cached(steps, state, () => this.#step(state, stage.command(state)));
+    const oneCommand: StepFrom<G> = (state) => this.#step(state, stage.command(state));
+    const step = stage.repeats ? this.#untilScored(oneCommand) : oneCommand;
+    const steps = new Map<G["state"], Flow<Arrival<G>> | null>();
+    const stepFrom: StepFrom<G> = (state) => cached(steps, state, () => step(state));
     this.#advance(stepFrom);
     while (stage.repeats) {
       const going = [...this.spread].filter(([state]) => stepFrom(state)).flatMap(([, scores]) => [...scores]);
@@ -61,32 +65,40 @@ class Spreader<G extends Game> {
     }
   }
 
-  #step(state: G["state"], command: G["command"] | null): Scored<G> | null {
-    const scored =
-      command &&
-      this.#states.branches(state, command, (step) => ({
-        state: this.#states.merged(step.state),
-        score: Number(this.#score.of(step)),
-      }));
-    if (isRefusal(scored)) throw new Halt(scored);
-    return scored;
+  #arrival(state: G["state"], score: number): Arrival<G> {
+    const byScore = cached(this.#arrivals, state, () => new Map<number, Arrival<G>>());
+    return cached(byScore, score, () => ({ state, score }));
   }
 
-  #advance(stepFrom: (state: G["state"]) => Scored<G> | null): void {
+  #step(state: G["state"], command: G["command"] | null): Flow<Arrival<G>> | null {
+    if (!command) return null;
+    const weighted = this.#states.branches(state, command, (step) =>
+      this.#arrival(this.#states.merged(step.state), Number(this.#score.of(step))),
+    );
+    if (isRefusal(weighted)) throw new Halt(weighted);
+    const next = new Map<Arrival<G>, bigint>();
+    for (const { result, ways } of weighted.branches) addWays(next, result, ways);
+    return { outOf: weighted.outOf, scores: [], next };
+  }
+
+  /** Steps that score nothing are solved as a chain. Taken one at a time, they could leave the lowest score open for ever. */
+  #untilScored(step: StepFrom<G>): StepFrom<G> {
+    const chain = new Chain<Arrival<G>>(({ state, score }) => (score === 0 ? step(state) : null), this.#states.budget);
+    return (state) => chain.from(this.#arrival(state, 0));
+  }
+
+  #advance(stepFrom: StepFrom<G>): void {
     const scale = [...this.spread.keys()].reduce(
       (common: bigint, state) => lcm(common, stepFrom(state)?.outOf ?? 1n),
       1n,
     );
     const next: Spread<G> = new Map();
     for (const [state, scores] of this.spread) {
-      const { outOf, branches } = stepFrom(state) ?? {
-        outOf: 1n,
-        branches: [{ result: { state, score: 0 }, ways: 1n }],
-      };
-      this.#states.budget.spend(unitsFor(branches.length * scores.size, this.outOf));
-      for (const { result, ways } of branches) {
-        const onward = cached(next, result.state, () => new Map<number, bigint>());
-        for (const [score, sofar] of scores) addWays(onward, score + result.score, sofar * ways * (scale / outOf));
+      const { outOf, next: arrivals } = stepFrom(state) ?? { outOf: 1n, next: new Map([[{ state, score: 0 }, 1n]]) };
+      this.#states.budget.spend(unitsFor(arrivals.size * scores.size, this.outOf));
+      for (const [arrival, ways] of arrivals) {
+        const onward = cached(next, arrival.state, () => new Map<number, bigint>());
+        for (const [score, sofar] of scores) addWays(onward, score + arrival.score, sofar * ways * (scale / outOf));
       }
     }
     this.spread = next;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ask, compare, distributions, orThrow, sweep } from "../../src/index.ts";
+import { oddsOf, repeatedly, total } from "../../src/kit.ts";
 import { magicDice } from "../../src/rules/magic-dice/index.ts";
 import { reagents } from "../../src/rules/reagents/index.ts";
 import { wfrp2 } from "../../src/rules/wfrp2/index.ts";
@@ -30,6 +31,23 @@ test("a day with one die is geometric, and its tail is all the rest", () => {
   const [casts] = orThrow(distributions(magicDice, "day", { pool: 1, dice: 1 }));
   expect(pairsOf(casts)).toEqual(Array.from({ length: 9 }, (_, index) => [index + 1, `1/${2 ** (index + 1)}`]));
   expect(casts.tail).toMatchObject({ from: 10, probability: { exact: "1/512" } });
+});
+
+test("a score that a repeating stage can pass over still has its whole distribution", () => {
+  // A 1 ends play and a 6 scores, so each score is half as likely as the one before.
+  const apply = (_state, _command, chance) => {
+    const face = chance.roll({ label: "Die", count: 1, sides: 6 }).value(total);
+    return { state: { isOver: face === 1 }, events: [{ type: `${face}` }] };
+  };
+  const pose = () => ({
+    state: { isOver: false },
+    plan: [repeatedly(({ isOver }) => (isOver ? null : { type: "roll" }))],
+    measures: {},
+    distributions: { sixes: oddsOf("6", "Sixes") },
+  });
+  const [sixes] = orThrow(distributions({ ...wfrp2, apply, questions: { sixes: { pose } } }, "sixes", {}));
+  expect(pairsOf(sixes)).toEqual(Array.from({ length: 10 }, (_, score) => [score, `1/${2 ** (score + 1)}`]));
+  expect(sixes.tail).toMatchObject({ from: 10, probability: { exact: "1/1024" } });
 });
 
 test("a day that never ends is refused", () => {

@@ -1,3 +1,4 @@
+import { seededRandom } from "../chance/seeded.ts";
 import { isRefusal } from "../engine/refusal.ts";
 import type { Game } from "../engine/rule-set.ts";
 import { ensure, ensureSame } from "./ensure.ts";
@@ -18,7 +19,8 @@ export function nobodyIsStuck<G extends Game>({ after }: Turn<G>): void {
 }
 
 /** Tries a move from another moment of the game. False if that is not refused, and so shows nothing. */
-export function refusalIsClean<G extends Game>({ before, random }: Turn<G>, game: readonly Turn<G>[]): boolean {
+export function refusalIsClean<G extends Game>({ before, place }: Turn<G>, game: readonly Turn<G>[]): boolean {
+  const random = seededRandom(place);
   const { rules, state, options } = pick(random, game).before;
   const command = pickCommand(random, rules.moves(state, options));
   const [table, foreseen, tried] = [before.copy(), before.check(command), JSON.stringify(command)];

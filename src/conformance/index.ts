@@ -1,3 +1,4 @@
+import { cached } from "../analysis/cached.ts";
 import { checkContract } from "../engine/contract.ts";
 import { orThrow } from "../engine/refusal.ts";
 import type { Game, RuleSet } from "../engine/rule-set.ts";
@@ -38,12 +39,15 @@ export function conformance<G extends Game>(rules: RuleSet<G>, settings: Setting
   const { openings = [], conserves, twin, isSmall = () => true, seed = 0 } = settings;
 
   /** The openings take turns, and each has a game at least. */
+  function play(game: number): Turn<G>[] {
+    const index = (game % (openings.length + 1)) - 1;
+    const name = index < 0 ? "the starter party" : `openings[${index}]`;
+    return playthrough(rules, { name, opening: openings[index] ?? {}, seed: seed + game, steps: STEPS });
+  }
+  // Playing a game costs more than most checks of it do, so the checks share them.
+  const played = new Map<number, Turn<G>[]>();
   const games = (count: number) =>
-    Array.from({ length: Math.max(count, openings.length + 1) }, (_, game) => {
-      const index = (game % (openings.length + 1)) - 1;
-      const name = index < 0 ? "the starter party" : `openings[${index}]`;
-      return playthrough(rules, { name, opening: openings[index] ?? {}, seed: seed + game, steps: STEPS });
-    });
+    Array.from({ length: Math.max(count, openings.length + 1) }, (_, game) => cached(played, game, () => play(game)));
   const inEveryGame = (count: number, check: (game: readonly Turn<G>[]) => void) => games(count).map(check).length;
   /** A check gives false for a step that it has passed over. */
   const atEveryStep = (count: number, check: (turn: Turn<G>, game: readonly Turn<G>[]) => unknown) =>

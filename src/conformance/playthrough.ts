@@ -19,8 +19,6 @@ export interface Played<G extends Game = Game> {
 
 export interface Turn<G extends Game> extends Played<G> {
   readonly legal: readonly G["command"][];
-  /** For any further choice that a check makes. */
-  readonly random: Random;
   /** The game, the step and the command, for a message. */
   readonly place: string;
 }
@@ -76,7 +74,7 @@ export function playthrough<G extends Game>(rules: RuleSet<G>, { name, opening, 
     return at(place, () => {
       playOffered(table, command);
       const entry = table.log("gm", before.length)[0] as Told<G>;
-      return { before, command, legal, after: table.copy(), entry, random, place };
+      return { before, command, legal, after: table.copy(), entry, place };
     });
   });
 }

@@ -1,5 +1,6 @@
 import { weigh } from "../analysis/live.ts";
 import type { Random } from "../chance/random.ts";
+import { seededRandom } from "../chance/seeded.ts";
 import { isRefusal } from "../engine/refusal.ts";
 import type { Game } from "../engine/rule-set.ts";
 import { maySee, type Seat } from "../engine/seat.ts";
@@ -28,8 +29,9 @@ function ensureStandsIn<G extends Game>(table: Table<G>, seat: Seat): void {
   ensureSame(madeUp, real, `standIn gives a state that the seat ${JSON.stringify(seat)} can tell from the real one.`);
 }
 
-export function keepsSecrets<G extends Game>({ before, command, entry, random }: Turn<G>, twin?: Twin<G>): void {
+export function keepsSecrets<G extends Game>({ before, command, entry, place }: Turn<G>, twin?: Twin<G>): void {
   const { rules, state, options } = before;
+  const random = seededRandom(place);
   ensure(twin || !rules.secretive, "The secrets of a secretive rule set cannot be checked without a twin. Give one.");
   for (const seat of seatsAt(before)) {
     const tables = [state, twin?.(state, seat, random, options) ?? state].map((one) => tableAt(before, one));

@@ -1,6 +1,15 @@
 import which from "which";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge"];
+// The headless shell comes first, as it does the same work with a third less.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "msedge",
+];
 
 /** The browser that `CHROMIUM` names, or else the first on the PATH. */
 export const chromium = (process.env.CHROMIUM ? [process.env.CHROMIUM] : NAMES)
@@ -9,5 +18,5 @@ export const chromium = (process.env.CHROMIUM ? [process.env.CHROMIUM] : NAMES)
 
 export const launchOptions = {
   executablePath: chromium,
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"],
 };

@@ -3,7 +3,6 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { load as parse } from "js-yaml";
 import { orThrow, Table } from "../../dist/index.js";
@@ -100,23 +99,24 @@ export async function enter(page, roll, ...keys) {
   for (const key of keys) await keypad.getByRole("button", { name: `${key}`, exact: true }).click();
 }
 
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+async function violations(page, colorScheme, options = {}) {
+  await page.emulateMedia({ colorScheme });
+  return page.evaluate(async (options) => {
+    const { violations } = await window.axe.run({ ...options, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }, options);
+}
+
 /** Axe in both themes, targets of 44 px, and nothing wider than the screen. */
 export async function expectAccessible(page) {
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
-  const summary = ({ violations }) => violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  await page.emulateMedia({ colorScheme: "light" });
-  expect(summary(await new AxeBuilder({ page }).setLegacyMode().analyze())).toEqual([]);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  expect(await violations(page, "light")).toEqual([]);
   // The themes differ only in their colours.
-  await page.emulateMedia({ colorScheme: "dark" });
-  expect(
-    summary(
-      await new AxeBuilder({ page })
-        .setLegacyMode()
-        .withTags(["cat.color"])
-        .disableRules("color-contrast-enhanced")
-        .analyze(),
-    ),
-  ).toEqual([]);
+  const colours = { runOnly: ["cat.color"], rules: { "color-contrast-enhanced": { enabled: false } } };
+  expect(await violations(page, "dark", colours)).toEqual([]);
 
   const misfits = await page.evaluate(() => {
     const isSmall = ({ width, height }) => width > 0 && Math.min(width, height) < 43.5;

@@ -34,3 +34,8 @@ export function read(reading: Reading, { faces, extra = 0 }: Pick<RolledDice, "f
   }
   return value;
 }
+
+/** For a reading that totals every die but one: that die's place among the faces, the last of any that are alike. */
+export function placeLeftOut(reading: Reading, dice: Pick<RolledDice, "faces" | "extra">): number {
+  return dice.faces.lastIndexOf(read(total, dice) - read(reading, dice));
+}

@@ -1,10 +1,12 @@
 import type { Rolled } from "../chance/chance.ts";
-import { listed, spaced } from "../text/words.ts";
+import { capitalised, listed, spaced } from "../text/words.ts";
 import { narrateCorrections } from "./correction-story.ts";
+import { isHolder } from "./json.ts";
 import type { Begun, Entry, Link } from "./log.ts";
 import { changedParts } from "./patch.ts";
 import type { Game, RuleSet, Scene } from "./rule-set.ts";
 import { actsFor, maySee, type Seat } from "./seat.ts";
+import { summaryOf } from "./shape.ts";
 
 /** An entry of the log as one seat may see it. */
 export interface Told<G extends Game = Game> {
@@ -57,11 +59,17 @@ function narrateAbandon<G extends Game>(rules: RuleSet<G>, { command, rolls }: R
   return `${command ? `"${rules.label(command).join(" › ")}"` : "A command"} is abandoned after ${listed(made)}.`;
 }
 
+function settingOf(value: unknown): string {
+  if (typeof value === "boolean") return value ? "on" : "off";
+  const isTable = isHolder(value) && Object.values(value).some(isHolder);
+  return isTable ? "replaced" : summaryOf(value);
+}
+
 function narrateHouseRules(before: object, after: object): string {
   const changes = Object.entries(changedParts(before, after)).map(
-    ([key, value]) => `${spaced(key)} is ${typeof value === "object" ? "replaced" : `now ${value}`}`,
+    ([key, value]) => `${capitalised(spaced(key))}: ${settingOf(value)}.`,
   );
-  return changes.length > 0 ? `The house rules change: ${listed(changes)}.` : "The house rules stay as they were.";
+  return changes.length > 0 ? `The house rules change. ${changes.join(" ")}` : "The house rules stay as they were.";
 }
 
 /** Built from what the seat may see, so a secret that is added to entries later cannot leak through here. */

@@ -63,10 +63,10 @@ test("two tabs that change different house rules keep both", async ({ page, cont
   }
   await page.getByLabel("Check dice").fill("3");
   await tap(page, "Save");
-  await expect(latest(other)).toContainText("check dice is now 3");
+  await expect(latest(other)).toContainText("Check dice: 3.");
   await other.getByLabel("Usual difficulty").fill("9");
   await tap(other, "Save");
-  await expect(latest(page)).toContainText("The house rules change: usual difficulty is now 9.");
+  await expect(latest(page)).toContainText("The house rules change. Usual difficulty: 9.");
 });
 
 test("a tab that has not heard of another's step does not overwrite it", async ({ page, context }) => {

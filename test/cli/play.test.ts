@@ -118,7 +118,7 @@ test("adjusts an offered command, writes a new one, and changes a house rule", a
   );
   expect(screen).toContain("Heinz buys 3 × iron key (Scarce), and now has 5.");
   expect(screen).toContain("Horst finds 1 × rush wick");
-  expect(screen).toContain("curses is now false");
+  expect(screen).toContain("Curses: off.");
 });
 
 test("in the duel, shows each side only its own cards, with a cover between", async () => {
@@ -175,7 +175,7 @@ test("gives a caster a spell from a file, and casts it", async () => {
 test("opens a named file of house rules", async () => {
   const file = scratch("calm.rules.yaml", "{ name: Calm, rules: wfrp2, houseRules: { curses: false } }");
   const { screen } = await playing(["wfrp2", "--save", scratch("game.table.json")], "More", "Open a file", file);
-  expect(screen).toContain("curses is now false");
+  expect(screen).toContain("Curses: off.");
 });
 
 test("plays a phase against the computer, with a hint, a review and an undo, and never shows its hand", async () => {

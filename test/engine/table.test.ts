@@ -206,7 +206,7 @@ describe("house rules", () => {
     const table = tableOf(wfrp2, undefined, { minorCurses: [{ from: 1, to: 100, text: "Old." }] });
     play(table, gate, [4, 4], 5);
     orThrow(table.setHouseRules({ minorCurses: [{ from: 1, to: 100, text: "New." }], curses: false }));
-    expect(lastSentences(table)).toEqual(["The house rules change: curses is now false and minor curses is replaced."]);
+    expect(lastSentences(table)).toEqual(["The house rules change. Curses: off. Minor curses: replaced."]);
     expect(reloaded(table).log("gm")[0].sentences[1]).toContain("Old.");
     expect(reloaded(table).options.curses).toBe(false);
     orThrow(table.undo());

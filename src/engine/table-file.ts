@@ -48,34 +48,38 @@ export const rolledSchema: z.ZodType<Rolled> = z.union(
   "Must be dice or cards.",
 );
 
-function fileSchema<G extends Game>({ schemas }: RuleSet<G>) {
-  const begun = { command: schemas.command, by: z.string().nullable(), rolls: z.array(rolledSchema) };
-  const revert = z.array(
-    z.discriminatedUnion("op", [
-      z.strictObject({ op: z.enum(["add", "replace"]), path: z.string(), value: z.unknown() }),
-      z.strictObject({ op: z.literal("remove"), path: z.string() }),
-    ]),
-  );
-  const entry = z.discriminatedUnion("kind", [
-    z.strictObject({
-      kind: z.literal("command"),
-      ...begun,
-      events: z.array(z.looseObject({ type: z.string() })),
-      revert,
-    }),
+const revert = z.array(
+  z.discriminatedUnion("op", [
+    z.strictObject({ op: z.enum(["add", "replace"]), path: z.string(), value: z.unknown() }),
+    z.strictObject({ op: z.literal("remove"), path: z.string() }),
+  ]),
+);
+
+function begunSchema<G extends Game>({ schemas }: RuleSet<G>) {
+  return z.strictObject({ command: schemas.command, by: z.string().nullable(), rolls: z.array(rolledSchema) });
+}
+
+function entrySchema<G extends Game>(rules: RuleSet<G>) {
+  const begun = begunSchema(rules).shape;
+  const events = z.array(z.looseObject({ type: z.string() }));
+  return z.discriminatedUnion("kind", [
+    z.strictObject({ kind: z.literal("command"), ...begun, events, revert }),
     z.strictObject({ kind: z.literal("correction"), corrections: z.array(correctionSchema), revert }),
-    z.strictObject({ kind: z.literal("house-rules"), options: schemas.options }),
+    z.strictObject({ kind: z.literal("house-rules"), options: rules.schemas.options }),
     z.strictObject({ kind: z.literal("undo"), undoes: whole(1), keepsRolls: z.literal(true).optional() }),
     z.strictObject({ kind: z.literal("abandon"), ...begun }),
   ]);
+}
+
+function fileSchema<G extends Game>(rules: RuleSet<G>) {
   return z.strictObject({
     format: z.string(),
     version: z.number(),
     rules: z.string(),
     start: z.strictObject({ state: z.unknown(), options: z.unknown() }),
-    entries: z.array(entry),
+    entries: z.array(z.unknown()),
     state: z.unknown(),
-    unfinished: z.strictObject(begun).nullable(),
+    unfinished: begunSchema(rules).nullable(),
   });
 }
 
@@ -111,13 +115,13 @@ function canBeTold<G extends Game>(rules: RuleSet<G>, { last }: Log<G>): boolean
   }
 }
 
-function readLog<G extends Game>(
-  rules: RuleSet<G>,
-  start: Position<G>,
-  entries: readonly Entry<G>[],
-): Log<G> | Refusal {
+/** It stops at the first bad entry, as the faults of a long log could fill the memory. */
+function readLog<G extends Game>(rules: RuleSet<G>, start: Position<G>, entries: readonly unknown[]): Log<G> | Refusal {
   let log = emptyLog<G>(start.options);
-  for (const [index, entry] of entries.entries()) {
+  const schema = entrySchema(rules);
+  for (const [index, stored] of entries.entries()) {
+    const entry = parse(schema, stored);
+    if (isRefusal(entry)) return within(["entries", index], entry);
     if (entry.kind === "undo" && entry.undoes !== log.standing?.number) {
       return damaged(["entries", index, "undoes"], "Must be the number of the last step that still stands.");
     }

@@ -31,6 +31,11 @@ describe("loading", () => {
     expect(Table.load(wfrp2, savedWith(change))).toMatchObject({ code, message: expect.stringContaining(message) });
   });
 
+  test("a long log of bad entries is refused at its first", () => {
+    const file = savedWith((saved) => Object.assign(saved, { entries: Array(50_000).fill({ kind: "undo" }) }));
+    expect(Table.load(wfrp2, file).problems.map(({ path }) => path)).toEqual([["entries", 0, "undoes"]]);
+  });
+
   test("a table opens whole, and can be undone, after a rule has been corrected", () => {
     const corrected = { ...wfrp2, apply: (state) => ({ state, events: [] }) };
     const table = orThrow(Table.load(corrected, savedWith()));

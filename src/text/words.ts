@@ -8,6 +8,11 @@ export function listed(items: readonly (string | number)[], joiner: "and" | "or"
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
 }
 
+/** The parts that apply, so that each can be written `condition && text`. */
+export function joined(parts: readonly (string | false | null | undefined)[], separator = ", "): string {
+  return parts.filter(Boolean).join(separator);
+}
+
 /** "+2", "-1". */
 export function signed(amount: number): string {
   return amount < 0 ? `${amount}` : `+${amount}`;

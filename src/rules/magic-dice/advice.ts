@@ -9,10 +9,11 @@ import { counted } from "../../text/words.ts";
 import type { Command } from "./commands.ts";
 import { falteringOf } from "./concentration.ts";
 import type { Aims, CastAdviceInputs, MagicDice, RationInputs } from "./game.ts";
+import { alone, loneCaster, SPELL } from "./lone-caster.ts";
 import { diceLost } from "./measures.ts";
-import { SPELL, stateWith } from "./odds.ts";
 import { freeDice, heldBy, heldDice } from "./pool.ts";
 import { type Caster, type Held, intelligence, MOST_LEVEL, save, USUAL_SAVE } from "./state.ts";
+import { diceCount } from "./wording.ts";
 
 const MOST_SUM = 6 * MOST_LEVEL;
 
@@ -40,8 +41,8 @@ function stakes(type: "cast" | "declare", caster: Caster, spell: string): Comman
 
 function labelOf(choice: Command | null): string {
   if (!choice) return "Skip it";
-  if ("dice" in choice) return counted(choice.dice ?? 0, "die", "dice");
-  return choice.type === "burn" ? "Burn a die" : "Let the spell go";
+  if ("dice" in choice) return diceCount(choice.dice ?? 0);
+  return choice.type === "burn" ? "Burn a die" : "Lose the spell";
 }
 
 function choicesFor(caster: Caster, spell: string, hitsLeft: number): Command[] {
@@ -50,18 +51,13 @@ function choicesFor(caster: Caster, spell: string, hitsLeft: number): Command[] 
   if (!held) return stakes("declare", caster, spell);
   if (held.faltering) return (["burn", "decline"] as const).map((type) => ({ type, caster: name }));
   if (hitsLeft > 0) return [{ type: "hit", caster: name }];
-  return [
-    caster.declared
-      ? { type: "go-off", caster: name }
-      : caster.readied
-        ? { type: "set-off", caster: name }
-        : { type: "end-spell", caster: name, spell },
-  ];
+  if (caster.declared) return [{ type: "go-off", caster: name }];
+  return [caster.readied ? { type: "set-off", caster: name } : { type: "end-spell", caster: name, spell }];
 }
 
 /** One spell under fire, from its declaration or from a failed check. Any other spell's dice are counted as spent. */
 function underFire(caster: Caster, spell: string, held: Held | null, { hits, need, worth }: Aims): Goal<MagicDice> {
-  const alone: Caster = {
+  const focused: Caster = {
     ...caster,
     spells: caster.spells.filter(({ name }) => name === spell),
     spent: caster.spent + heldDice(caster) - (held?.dice ?? 0),
@@ -72,11 +68,11 @@ function underFire(caster: Caster, spell: string, held: Held | null, { hits, nee
     declared: held === caster.declared ? caster.declared : null,
     maintained: caster.maintained.filter((one) => one === held),
   };
-  const isMaintained = alone.maintained.length > 0;
+  const isMaintained = focused.maintained.length > 0;
   const outcome = isMaintained ? "lasts" : `goes off${need > 0 ? ` with a [sum] of ${need} or more` : ""}`;
   const fire = hits > 0 ? ` after ${counted(hits, held ? "more hit" : "hit")}` : "";
   return {
-    state: { combat: true, initiativeRolled: false, casters: [alone] },
+    state: alone(focused, true),
     summary: `The most dice's worth: ${worth} if the spell ${outcome}${fire}, less each die that is lost.`,
     kind: "mean",
     horizon: hits,
@@ -103,7 +99,7 @@ const castQuestion: Question<MagicDice, CastAdviceInputs, Goal<MagicDice>> = que
     if (failed && dice === 1)
       return refuse("MD10", "nothing-to-burn", "With one die in it, the spell is lost: there is no choice.");
     const declared = failed ? { name: SPELL, dice, faltering: true } : null;
-    const caster = stateWith(dice, true, { intelligence: modifier, save: target, declared }).casters[0] as Caster;
+    const caster = loneCaster(dice, { intelligence: modifier, save: target, declared });
     return underFire(caster, SPELL, caster.declared, aims);
   },
 });
@@ -117,7 +113,7 @@ const rationQuestion: Question<MagicDice, RationInputs, Goal<MagicDice>> = quest
   }),
   example: { pool: 4, spells: 3, need: 7 },
   pose: ({ pool: dice, spells, need }) => ({
-    state: stateWith(dice, false),
+    state: alone(loneCaster(dice), false),
     summary: `The most spells, of ${spells}, with a [sum] of ${need} or more.`,
     kind: "mean",
     horizon: spells,

@@ -1,11 +1,11 @@
 import { spellOf } from "../../engine/casters.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
-import { counted } from "../../text/words.ts";
 import type { Cast, Improvise, Stake } from "./commands.ts";
 import type { Commitment } from "./events.ts";
 import { freeDice } from "./pool.ts";
 import { type Spell, USUAL_SPELL_LEVEL } from "./spell.ts";
 import type { Caster, Committed } from "./state.ts";
+import { diceCount } from "./wording.ts";
 
 /** A spell with its dice chosen, and its caster once any last resort is used up. */
 export interface Begun {
@@ -16,7 +16,7 @@ export interface Begun {
 /** MD6 */
 function lastResortRefusal({ name, level, spent, lastResortUsed }: Caster, dice: number): Refusal | null {
   if (spent < level) {
-    const left = `${counted(level - spent, "die", "dice")} left, free or in a spell`;
+    const left = `${diceCount(level - spent)} left, free or in a spell`;
     return refuse("MD6", "dice-left", `A last resort is for an empty pool, and ${name} has ${left}.`);
   }
   if (lastResortUsed) return refuse("MD6", "last-resort-used", `${name} has already cast as a last resort today.`);
@@ -32,7 +32,7 @@ function stakeRefusal(caster: Caster, spell: Spell, { dice = 0, lastResort }: St
   if (dice === 0) return refuse("MD2", "no-dice", `It takes at least one die to cast ${spell.name}.`);
   const free = freeDice(caster);
   if (dice <= free) return null;
-  const has = free === 0 ? "no dice" : `only ${counted(free, "die", "dice")}`;
+  const has = free === 0 ? "no dice" : `only ${diceCount(free)}`;
   return refuse("MD2", "too-many-dice", `${caster.name} has ${has} free.`);
 }
 

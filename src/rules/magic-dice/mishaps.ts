@@ -7,11 +7,17 @@ import type { Options } from "./options.ts";
 import type { Caster, Committed } from "./state.ts";
 
 // MD14
-const PAIR = 2;
-const DOOM = 3;
+export const PAIR = 2;
+export const DOOM = 3;
 
 /** Only the largest set counts, and all sets from three up are the same. */
 const largestSet: Reading = (sofar, { count }) => Math.max(sofar, Math.min(count, DOOM));
+
+/** The face of the set that counts: of two that are as large, the first. */
+export function mostAlike(faces: readonly number[]): number | undefined {
+  const sizes = faces.map((face) => faces.filter((other) => other === face).length);
+  return faces[sizes.indexOf(Math.max(...sizes))];
+}
 
 /** The Mishaps die is only rolled here: what it means is read from the log when it is told. */
 export function rollMishaps(

@@ -1,10 +1,10 @@
 import { casterName } from "../../engine/casters.ts";
 import { sameName } from "../../text/names.ts";
-import { counted } from "../../text/words.ts";
 import type { CasterCommand, Command, Stake } from "./commands.ts";
 import { falteringOf } from "./concentration.ts";
 import { freeDice } from "./pool.ts";
 import type { Caster, State } from "./state.ts";
+import { diceCount } from "./wording.ts";
 
 function spellMoves(one: Caster, combat: boolean): Command[] {
   const caster = one.name;
@@ -66,7 +66,7 @@ const MOST_DICE_LISTED = 10;
 function stakeLabel({ dice = 0, lastResort }: Stake): string[] {
   if (lastResort) return ["As a last resort"];
   if (dice === 0) return [];
-  return [...(dice > MOST_DICE_LISTED ? ["More dice"] : []), counted(dice, "die", "dice")];
+  return [...(dice > MOST_DICE_LISTED ? ["More dice"] : []), diceCount(dice)];
 }
 
 const PLAIN_LABELS = {

@@ -1,28 +1,16 @@
 import type { RollId } from "../../chance/chance.ts";
 import { rowFor } from "../../engine/roll-table.ts";
 import type { Scene } from "../../engine/rule-set.ts";
-import { counted, listed, signed, worked } from "../../text/words.ts";
+import { listed, signed, worked } from "../../text/words.ts";
 import { workedEffect } from "./effects.ts";
-import type { CasterEvent, Commitment, Event, HeldAs, MishapCause, Settlement } from "./events.ts";
+import type { CasterEvent, Event, HeldAs, MishapCause, Settlement } from "./events.ts";
 import type { MagicDice } from "./game.ts";
 import { STARTER_TEXTS } from "./starter-tables.ts";
-
-function dice(count: number): string {
-  return counted(count, "die", "dice");
-}
+import { commitmentName, diceCount, stakeOf } from "./wording.ts";
 
 /** A user's text on one line, with a full stop if it has none. */
 function sentence(text: string): string {
   return `${text.replace(/\s+/g, " ")}${/[.!?]$/.test(text) ? "" : "."}`;
-}
-
-function stakeOf(count: number, lastResort: boolean): string {
-  if (lastResort) return " as a last resort";
-  return count === 0 ? ", a cantrip" : ` with ${dice(count)}`;
-}
-
-export function commitmentName({ spell, dice, lastResort, risky }: Commitment): string {
-  return `${spell}${stakeOf(dice, lastResort)}${risky ? " (risky)" : ""}`;
 }
 
 function castOf(event: CasterEvent & { type: "cast" }, scene: Scene<MagicDice>): string {
@@ -34,8 +22,8 @@ function castOf(event: CasterEvent & { type: "cast" }, scene: Scene<MagicDice>):
 
 /** "gets 1 die back and spends 2, leaving 1 free". */
 function settlementOf({ returned, spent, free }: Settlement, verb: "spends" | "loses"): string {
-  const parts = returned > 0 ? [`gets ${dice(returned)} back`] : [];
-  if (spent > 0) parts.push(`${verb} ${returned > 0 ? spent : dice(spent)}`);
+  const parts = returned > 0 ? [`gets ${diceCount(returned)} back`] : [];
+  if (spent > 0) parts.push(`${verb} ${returned > 0 ? spent : diceCount(spent)}`);
   return `${listed(parts)}, leaving ${free || "none"} free`;
 }
 
@@ -66,7 +54,7 @@ function predicate(event: CasterEvent, scene: Scene<MagicDice>): string {
     case "settled":
       return `${settlementOf(event, "spends")}.`;
     case "maintaining": {
-      const held = `, holding ${dice(event.dice)}; ${event.returning || "none"} will come back when it ends`;
+      const held = `, holding ${diceCount(event.dice)}; ${event.returning || "none"} will come back when it ends`;
       return `maintains ${event.spell}${event.dice > 0 ? held : ""}.`;
     }
     case "mishap":
@@ -85,7 +73,7 @@ function predicate(event: CasterEvent, scene: Scene<MagicDice>): string {
     case "faltered":
       return `must burn one of the ${event.dice} dice in ${event.spell}, or lose the spell.`;
     case "burned":
-      return `burns a die, and keeps ${event.spell} with ${dice(event.left)} in it.`;
+      return `burns a die, and keeps ${event.spell} with ${diceCount(event.left)} in it.`;
     case "lost":
       return releaseOf(
         `${event.heldAs === "maintained" ? "cannot maintain" : "fails to cast"} ${event.spell}`,
@@ -101,7 +89,7 @@ function predicate(event: CasterEvent, scene: Scene<MagicDice>): string {
     case "acted":
       return "spends the turn on something else.";
     case "rested":
-      return `rests for the night, and has ${dice(event.free)} free.`;
+      return `rests for the night, and has ${diceCount(event.free)} free.`;
   }
 }
 

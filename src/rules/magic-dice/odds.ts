@@ -14,19 +14,11 @@ import { wayOf } from "./apply.ts";
 import type { Command } from "./commands.ts";
 import { falteringOf } from "./concentration.ts";
 import type { CastInputs, DayInputs, MagicDice } from "./game.ts";
+import { alone, CASTER, loneCaster, SPELL } from "./lone-caster.ts";
 import { casts, MEASURES, sum } from "./measures.ts";
 import type { Options } from "./options.ts";
 import { freeDice, heldAs, heldBy } from "./pool.ts";
-import {
-  type Caster,
-  type CasterSetup,
-  intelligence,
-  MOST_LEVEL,
-  type State,
-  save,
-  stateSchema,
-  USUAL_SAVE,
-} from "./state.ts";
+import { type Caster, intelligence, MOST_LEVEL, type State, save, USUAL_SAVE } from "./state.ts";
 
 type Policy = (state: State) => Command | null;
 
@@ -95,15 +87,6 @@ export function forecast(state: State, command: Command, options: Options): Expe
   }
 }
 
-const CASTER = "The caster";
-export const SPELL = "the spell";
-
-/** Every pool is the largest one, partly spent, so that rows share their states. Uncounted Dooms keep those finite. */
-export function stateWith(pool: number, combat: boolean, traits: Partial<CasterSetup> = {}): State {
-  const caster = { name: CASTER, level: MOST_LEVEL, spent: MOST_LEVEL - pool, dooms: null, spells: [{ name: SPELL }] };
-  return stateSchema.parse({ combat, casters: [{ ...caster, ...traits }] });
-}
-
 const castQuestion: Question<MagicDice, CastInputs> = question({
   summary: "One cast, with any hits taken before it goes off",
   inputs: z.strictObject({
@@ -120,7 +103,7 @@ const castQuestion: Question<MagicDice, CastInputs> = question({
       goingOff(CASTER, "declared"),
     ];
     const measures = options.mishapsAndDooms ? MEASURES.castWithDooms : MEASURES.cast;
-    return { state: stateWith(dice, true, traits), plan, measures, distributions: { sum } };
+    return { state: alone(loneCaster(dice, traits), true), plan, measures, distributions: { sum } };
   },
 });
 
@@ -140,7 +123,7 @@ const dayQuestion: Question<MagicDice, DayInputs> = question({
   }),
   example: { pool: 4, dice: 2 },
   pose: ({ pool, dice }) => ({
-    state: stateWith(pool, false),
+    state: alone(loneCaster(pool), false),
     plan: DAY_PLANS[dice] ?? [],
     measures: MEASURES.day,
     distributions: { casts },

@@ -1,19 +1,11 @@
 import type { Panel } from "../../engine/rule-set.ts";
-import { counted, signed } from "../../text/words.ts";
+import { counted, joined, signed } from "../../text/words.ts";
 import { commitmentOf } from "./committing.ts";
 import { falteringOf } from "./concentration.ts";
-import { commitmentName } from "./narration.ts";
 import { freeDice, heldDice } from "./pool.ts";
-import { initiativeOf, type Spell } from "./spell.ts";
+import type { Spell } from "./spell.ts";
 import type { Caster, Maintained, State } from "./state.ts";
-
-function joined(parts: readonly (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(", ");
-}
-
-export function initiativeNote(spell: Pick<Spell, "level">): string | false {
-  return initiativeOf(spell) < 0 && `${signed(initiativeOf(spell))} initiative`;
-}
+import { commitmentName, diceCount, initiativeNote } from "./wording.ts";
 
 function spellLine(spell: Spell): string {
   const { name, level, cantrip, maintained, effect } = spell;
@@ -22,7 +14,7 @@ function spellLine(spell: Spell): string {
 }
 
 function maintainedLine({ name, dice, returning }: Maintained): string {
-  return `Maintaining ${name}${dice > 0 ? ` with ${counted(dice, "die", "dice")}, ${returning} to come back` : ""}`;
+  return `Maintaining ${name}${dice > 0 ? ` with ${diceCount(dice)}, ${returning} to come back` : ""}`;
 }
 
 function casterPanel(caster: Caster): Panel {

@@ -20,7 +20,7 @@ export const spellLevel: z.ZodNumber = whole(0, 20);
 export const spellSchema: z.ZodType<Spell, SpellSetup> = z.strictObject({
   name,
   level: spellLevel.default(USUAL_SPELL_LEVEL),
-  effect: prose.default(""),
+  effect: prose.default("").describe("[sum] and [dice] are worked in when it is cast"),
   cantrip: z.boolean().optional(),
   maintained: z.boolean().optional(),
 });

@@ -106,14 +106,14 @@ const maintained = heldDice
     message: "Must be no more than the dice in the spell.",
   });
 
-const caster = z
+export const casterSchema: z.ZodType<Caster, CasterSetup> = z
   .strictObject({
     name,
-    level: whole(1, MOST_LEVEL),
-    intelligence: intelligence.default(0),
-    save: save.default(USUAL_SAVE),
+    level: whole(1, MOST_LEVEL).describe("One Magic Die for each"),
+    intelligence: intelligence.default(0).describe("The modifier, not the score"),
+    save: save.default(USUAL_SAVE).describe("What d20 + INT must reach"),
     spells: namedList(spellSchema, MOST_SPELLS).default([]),
-    spent: whole(0, MOST_LEVEL).default(0),
+    spent: whole(0, MOST_LEVEL).default(0).describe("Dice gone until a rest"),
     lastResortUsed: flag,
     dooms: whole(0).nullable().default(0),
     melee: flag,
@@ -130,5 +130,5 @@ const caster = z
 export const stateSchema: z.ZodType<State, Setup> = z.strictObject({
   combat: flag,
   initiativeRolled: flag,
-  casters: namedList(caster, MOST_CASTERS),
+  casters: namedList(casterSchema, MOST_CASTERS),
 });

@@ -4,12 +4,15 @@ import { type Question, question } from "../../engine/question.ts";
 import { whole } from "../../engine/schemas.ts";
 import { findNamed } from "../../text/names.ts";
 import { counted } from "../../text/words.ts";
+import { castOf } from "./casting.ts";
 import { checksFor } from "./checks.ts";
 import type { Command } from "./commands.ts";
 import type { Aims, CastAdviceInputs, Reagents } from "./game.ts";
+import { alone, loneMage, spellNeeding } from "./lone-mage.ts";
 import { fatePoints, intelligence, type Mage } from "./mage.ts";
-import { USUAL_WOUNDS } from "./member.ts";
-import { cast, castOf, killed, loneMage, wounds } from "./odds.ts";
+import { cast, killed } from "./measures.ts";
+import { someWounds, USUAL_WOUNDS } from "./member.ts";
+import type { Options } from "./options.ts";
 import type { Spell } from "./spell.ts";
 import { isAlive } from "./wounds.ts";
 
@@ -26,15 +29,24 @@ function choicesFor(mage: Mage, spell: Spell, attemptsLeft: number): (Command | 
 }
 
 function labelOf(choice: Command | null): string {
-  if (choice?.type === "cast") return choice.warp ? "Risk the Warp" : "Cast";
-  return choice?.type === "spend-fate" ? "Spend Fate" : choice ? "Accept the failure" : "Hold back";
+  if (!choice) return "Hold back";
+  if (choice.type === "cast") return choice.warp ? "Risk the Warp" : "Cast";
+  return choice.type === "spend-fate" ? "Spend Fate" : "Accept the failure";
+}
+
+const ORDINALS = ["first", "second", "third"];
+
+function situationOf(mage: Mage, spell: Spell, options: Options): string | null {
+  if (!mage.failedCheck) return null;
+  const { length } = checksFor(mage, spell, options);
+  const made = length - mage.failedCheck.later.length;
+  return length === 1 ? "If the check fails" : `If the ${ORDINALS[made - 1] ?? "first"} check fails`;
 }
 
 /** The rest of an expedition with one spell. The mage is alone and out of combat, so only the mage's own life counts. */
-function expeditionGoal(mage: Mage, spell: Spell, { life, attempts }: Aims): Goal<Reagents> {
-  const alone: Mage = { ...mage, spells: [spell], weapons: [], inControlZone: false, turn: "ready", begun: null };
+function expeditionGoal(mage: Mage, spell: Spell, { life, attempts }: Aims, options: Options): Goal<Reagents> {
   return {
-    state: { place: "expedition", combat: false, casters: [alone], companions: [], colleges: [] },
+    state: alone({ ...mage, spells: [spell], weapons: [], inControlZone: false, turn: "ready", begun: null }),
     summary: `The most spells from ${counted(attempts, "chance")} to cast, less ${life} if the mage dies. Fate that is left counts for nothing.`,
     kind: "mean",
     horizon: mage.failedCheck ? attempts - 1 : attempts,
@@ -43,10 +55,7 @@ function expeditionGoal(mage: Mage, spell: Spell, { life, attempts }: Aims): Goa
     reward: (step) => Number(cast.of(step)) - life * Number(killed.of(step)),
     takes: ({ type }) => Number(type === "cast"),
     label: labelOf,
-    situation({ casters: [one] }) {
-      if (!one?.failedCheck) return null;
-      return `If the ${one.failedCheck.later.length > 0 ? "first " : spell.reagents.length > 1 ? "last " : ""}check fails`;
-    },
+    situation: ({ casters: [one] }) => (one ? situationOf(one, spell, options) : null),
   };
 }
 
@@ -54,7 +63,7 @@ const castQuestion: Question<Reagents, CastAdviceInputs, Goal<Reagents>> = quest
   summary: "Whether to risk the Warp now, and when to spend Fate",
   inputs: z.strictObject({
     intelligence: intelligence.describe("Intelligence"),
-    wounds: wounds.default(USUAL_WOUNDS).describe("Wounds that the mage has left"),
+    wounds: someWounds.default(USUAL_WOUNDS).describe("Wounds that the mage has left"),
     fate: fatePoints.default(0).describe("Fate Points"),
     needs: whole(1, 2).default(1).describe("Reagents that the spell needs"),
     reagents: whole(0, 100).default(0).describe("Reagents in the pouch"),
@@ -63,24 +72,28 @@ const castQuestion: Question<Reagents, CastAdviceInputs, Goal<Reagents>> = quest
   }),
   example: { intelligence: 9, wounds: 3, fate: 1, life: 20 },
   pose({ fate, needs, reagents, life, attempts, failed, ...traits }, options) {
-    const mage = loneMage({ ...traits, fatePoints: fate }, needs, reagents).casters[0] as Mage;
-    const spell = mage.spells[0] as Spell;
+    const spell = spellNeeding(needs);
+    const mage = loneMage({ ...traits, fatePoints: fate }, spell, reagents);
     const [first, ...later] = checksFor(mage, spell, options);
     const failedCheck = failed && first ? { spell: spell.name, ...first, later } : null;
-    return expeditionGoal({ ...mage, failedCheck }, spell, { life, attempts });
+    return expeditionGoal({ ...mage, failedCheck }, spell, { life, attempts }, options);
   },
 });
+
+/** The spell that a command decides about, if that decision is open. */
+function spellAtStake({ failedCheck }: Mage, command: Command): string | null {
+  if (failedCheck) return command.type === "spend-fate" || command.type === "accept" ? failedCheck.spell : null;
+  return command.type === "cast" || command.type === "begin" ? command.spell : null;
+}
 
 export const adviser: Adviser<Reagents> = {
   questions: { cast: castQuestion },
   aims: z.strictObject(AIMS),
-  goal(state, command, aims) {
+  goal(state, command, aims, options) {
     const mage = "caster" in command && findNamed(state.casters, command.caster);
     if (!mage || !isAlive(mage)) return null;
-    const isCast = command.type === "cast" || command.type === "begin";
-    const isFate = command.type === "spend-fate" || command.type === "accept";
-    const named = mage.failedCheck ? isFate && mage.failedCheck.spell : isCast && command.spell;
+    const named = spellAtStake(mage, command);
     const spell = named && findNamed(mage.spells, named);
-    return spell ? expeditionGoal(mage, spell, aims) : null;
+    return spell ? expeditionGoal(mage, spell, aims, options) : null;
   },
 };

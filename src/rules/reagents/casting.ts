@@ -5,7 +5,7 @@ import type { Step } from "../../engine/rule-set.ts";
 import { sameName } from "../../text/names.ts";
 import { listed } from "../../text/words.ts";
 import { checksFor, makeChecks } from "./checks.ts";
-import type { Cast } from "./commands.ts";
+import type { Cast, Command } from "./commands.ts";
 import { hemmedIn } from "./control-zones.ts";
 import type { Outcome, Reagents } from "./game.ts";
 import { noFreeHand, takesTwoTurns } from "./hands.ts";
@@ -51,6 +51,11 @@ function wrongSource({ name, reagents }: Mage, spell: Spell, warp: boolean): Ref
         "missing-reagent",
         `${name} lacks ${listed(missing)}, and can cast ${spell.name} only on the Warp.`,
       );
+}
+
+/** The cast that a mage's pouch allows. */
+export function castOf({ name, reagents }: Mage, spell: Spell): Command & { readonly warp: boolean } {
+  return { type: "cast", caster: name, spell: spell.name, warp: missingFor(reagents, spell).length > 0 };
 }
 
 export function cast(

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { command, name, whole } from "../../engine/schemas.ts";
 import { fatePoints, intelligence, trainingLimit } from "./mage.ts";
-import { MOST_WOUNDS } from "./member.ts";
+import { someWounds } from "./member.ts";
 import { MOST_CROWNS_AT_ONCE } from "./spell.ts";
 
 export interface Cast {
@@ -59,7 +59,6 @@ export type Command =
   | ({ readonly type: "new-mage" } & NewMage)
   | { readonly type: "start-combat" | "next-turn" | "end-combat" | "set-out" | "return" };
 
-const wounds = whole(1, MOST_WOUNDS);
 const crowns = whole(0, MOST_CROWNS_AT_ONCE);
 const picks = z.array(name).max(100);
 const goods = { caster: name, reagent: name, count: whole(1, 1000).optional().describe("How many") };
@@ -87,16 +86,19 @@ export const commandSchema: z.ZodType<Command, Command> = z.discriminatedUnion("
     price: crowns.optional().describe("Crowns that the training costs"),
   }),
   command("find-crowns", { caster: name, crowns: whole(1, MOST_CROWNS_AT_ONCE).describe("How many crowns") }),
-  command("wound", { member: name, wounds: wounds.describe("Wounds taken") }),
-  command("heal", { member: name, wounds: wounds.describe("Wounds healed") }),
-  command("resurrect", { member: name, wounds: wounds.optional().describe("Wounds to come back with, if not all") }),
+  command("wound", { member: name, wounds: someWounds.describe("Wounds taken") }),
+  command("heal", { member: name, wounds: someWounds.describe("Wounds healed") }),
+  command("resurrect", {
+    member: name,
+    wounds: someWounds.optional().describe("Wounds to come back with, if not all"),
+  }),
   command("new-mage", {
     name: name.describe("Name"),
     college: name,
     intelligence: intelligence.describe("Intelligence"),
     spells: picks.describe("Three spells of the college"),
     reagents: picks.describe("Four reagents of the college, which may repeat"),
-    wounds: wounds.optional().describe("Wounds"),
+    wounds: someWounds.optional().describe("Wounds"),
     fatePoints: fatePoints.optional().describe("Fate Points"),
     crowns: crowns.optional().describe("Gold crowns"),
     weapon: name.optional().describe("A weapon held in one hand"),

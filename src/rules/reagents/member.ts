@@ -17,6 +17,8 @@ export const MONSTERS = "Monsters";
 export const MOST_WOUNDS = 1000;
 export const USUAL_WOUNDS = 4;
 
+export const someWounds: z.ZodNumber = whole(1, MOST_WOUNDS);
+
 export const memberFields: {
   readonly name: z.ZodString;
   readonly party: z.ZodOptional<z.ZodString>;
@@ -26,7 +28,7 @@ export const memberFields: {
   name,
   party: name.optional(),
   wounds: whole(0, MOST_WOUNDS).optional(),
-  fullWounds: whole(1, MOST_WOUNDS).optional(),
+  fullWounds: someWounds.optional(),
 };
 
 /** A setup that gives only one of the two figures means someone who is unhurt. */

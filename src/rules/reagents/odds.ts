@@ -1,60 +1,18 @@
 import * as z from "zod";
-import {
-  type Experiment,
-  eventOf,
-  type Measure,
-  type Measures,
-  oddsOf,
-  once,
-  type Question,
-  question,
-  repeatedly,
-  times,
-} from "../../engine/question.ts";
+import { type Experiment, once, type Question, question, repeatedly, times } from "../../engine/question.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { whole } from "../../engine/schemas.ts";
 import { findNamed } from "../../text/names.ts";
 import { listed } from "../../text/words.ts";
+import { castOf } from "./casting.ts";
 import type { Command } from "./commands.ts";
 import type { CastInputs, ExpeditionInputs, Reagents } from "./game.ts";
-import { intelligence, type Mage } from "./mage.ts";
-import { MOST_WOUNDS, USUAL_WOUNDS } from "./member.ts";
-import type { WarpResult } from "./options.ts";
-import { missingFor } from "./pouch.ts";
-import type { Spell } from "./spell.ts";
-import { type State, stateSchema } from "./state.ts";
+import { alone, loneMage, spellNeeding } from "./lone-mage.ts";
+import { intelligence } from "./mage.ts";
+import { casts, expeditionMeasures, harmMeasures, safeMeasures, warpMeasures } from "./measures.ts";
+import { someWounds, USUAL_WOUNDS } from "./member.ts";
+import type { State } from "./state.ts";
 import { isAlive } from "./wounds.ts";
-
-function warpShows(result: WarpResult["result"], label: string): Measure<Reagents> {
-  return { kind: "odds", label, of: (step) => eventOf(step, "warp")?.shows.result === result };
-}
-
-export const cast: Measure<Reagents> = oddsOf("cast", "Cast");
-
-export const killed: Measure<Reagents> = {
-  kind: "odds",
-  label: "Killed",
-  of(step) {
-    const mage = eventOf(step, "warp")?.caster;
-    return step.state.casters.some((one) => one.name === mage && !isAlive(one));
-  },
-};
-
-const harmMeasures: Measures<Reagents> = {
-  killed,
-  partyWounded: warpShows("party-wounded", "Party wounded"),
-  turnLost: warpShows("turn-lost", "Turn lost"),
-};
-
-const safeMeasures: Measures<Reagents> = { cast };
-const warpMeasures: Measures<Reagents> = { cast, killed, warp: oddsOf("warp", "Warp die"), ...harmMeasures };
-const casts: Measure<Reagents> = { ...cast, kind: "mean", label: "Spells cast" };
-const expeditionMeasures: Measures<Reagents> = { killed, casts };
-
-/** The cast that a mage's pouch allows. */
-export function castOf({ name, reagents }: Mage, spell: Spell): Command & { readonly warp: boolean } {
-  return { type: "cast", caster: name, spell: spell.name, warp: missingFor(reagents, spell).length > 0 };
-}
 
 /** Gives the commands, and then accepts any failed check that the mage could still spend Fate on. */
 function playedOut(
@@ -103,19 +61,6 @@ export function forecast(state: State, command: Command): Experiment<Reagents> |
   }
 }
 
-const REAGENT = "Reagent";
-
-/** The smallest table that can cast. Full Wounds are the same in every row of a sweep, so that rows share states. */
-export function loneMage(
-  traits: Pick<Mage, "intelligence" | "wounds"> & Partial<Mage>,
-  needs: number,
-  count: number,
-): State {
-  const spells = [{ name: "the spell", reagents: Array<string>(needs).fill(REAGENT) }];
-  const mage = { name: "The mage", ...traits, fullWounds: MOST_WOUNDS, spells, reagents: [{ name: REAGENT, count }] };
-  return stateSchema.parse({ casters: [mage] });
-}
-
 const attempt = once<Reagents>(({ casters: [mage] }) => {
   const spell = mage?.spells[0];
   return mage && spell && isAlive(mage) ? castOf(mage, spell) : null;
@@ -123,13 +68,11 @@ const attempt = once<Reagents>(({ casters: [mage] }) => {
 
 const sitOut = repeatedly<Reagents>(({ casters: [mage] }) => (mage?.turn === "ready" ? null : { type: "next-turn" }));
 
-export const wounds: z.ZodNumber = whole(1, MOST_WOUNDS);
-
 const castQuestion: Question<Reagents, CastInputs> = question({
   summary: "One cast, on the Warp for each reagent that is missing",
   inputs: z.strictObject({
     intelligence: intelligence.describe("Intelligence"),
-    wounds: wounds.default(USUAL_WOUNDS).describe("Wounds that the mage has left"),
+    wounds: someWounds.default(USUAL_WOUNDS).describe("Wounds that the mage has left"),
     needs: whole(1, 2).default(1).describe("Reagents that the spell needs"),
     missing: whole(0, 2).default(0).describe("How many of them the mage lacks"),
   }),
@@ -141,7 +84,8 @@ const castQuestion: Question<Reagents, CastInputs> = question({
         "too-many-missing",
         `The missing reagents must be no more than the ${needs} that the spell needs.`,
       );
-    return { state: loneMage(traits, needs, needs - missing), plan: [attempt], measures: warpMeasures };
+    const state = alone(loneMage(traits, spellNeeding(needs), needs - missing));
+    return { state, plan: [attempt], measures: warpMeasures };
   },
 });
 
@@ -149,13 +93,13 @@ const expeditionQuestion: Question<Reagents, ExpeditionInputs> = question({
   summary: "Attempts at a one-reagent spell, on reagents while they last and then on the Warp",
   inputs: z.strictObject({
     intelligence: intelligence.describe("Intelligence"),
-    wounds: wounds.describe("Wounds at the start"),
+    wounds: someWounds.describe("Wounds at the start"),
     reagents: whole(0, 1000).describe("Reagents at the start, whatever the carrying limit"),
     attempts: whole(0, 1000).describe("Attempts to cast; a lost turn uses up none"),
   }),
   example: { intelligence: 9, wounds: 4, reagents: 4, attempts: 10 },
   pose: ({ reagents, attempts, ...traits }) => ({
-    state: loneMage(traits, 1, reagents),
+    state: alone(loneMage(traits, spellNeeding(1), reagents)),
     plan: times(attempts, [attempt, sitOut]),
     measures: expeditionMeasures,
     distributions: { casts },

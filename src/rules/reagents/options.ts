@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { type RollTable, type Row, rollTable, rowRange } from "../../engine/roll-table.ts";
-import { whole } from "../../engine/schemas.ts";
-import { MOST_WOUNDS } from "./member.ts";
+import { someWounds } from "./member.ts";
 
 export type WarpResult =
   | { readonly result: "destroyed" | "turn-lost" | "nothing" }
@@ -27,7 +26,7 @@ const WARP_DIE: WarpDie = [
 
 const warpRow: z.ZodType<Row & WarpResult, Row & WarpResult> = z.discriminatedUnion("result", [
   z.strictObject({ ...rowRange, result: z.enum(["destroyed", "turn-lost", "nothing"]) }),
-  z.strictObject({ ...rowRange, result: z.enum(["mage-wounded", "party-wounded"]), wounds: whole(1, MOST_WOUNDS) }),
+  z.strictObject({ ...rowRange, result: z.enum(["mage-wounded", "party-wounded"]), wounds: someWounds }),
 ]);
 
 export const optionsSchema: z.ZodType<Options, Partial<Options>> = z.strictObject({

@@ -1,5 +1,5 @@
 import type { Panel } from "../../engine/rule-set.ts";
-import { counted, listed } from "../../text/words.ts";
+import { counted, joined, listed } from "../../text/words.ts";
 import { takesTwoTurns } from "./hands.ts";
 import { type FailedCheck, freeHands, type Mage, type Turn, trainingsOf } from "./mage.ts";
 import type { Member } from "./member.ts";
@@ -15,10 +15,6 @@ export const TURN_NAMES: Readonly<Record<Turn, string>> = {
   reeling: "loses the next turn",
   lost: "loses this turn",
 };
-
-function joined(parts: readonly (string | false | null)[]): string {
-  return parts.filter(Boolean).join(", ");
-}
 
 function woundsOf(member: Member): string {
   return isAlive(member) ? `Wounds ${member.wounds} of ${member.fullWounds}` : "Dead";

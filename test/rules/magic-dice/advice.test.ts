@@ -17,8 +17,8 @@ test("under fire, a second die is a margin against one failed check", () => {
 
 test("a die is burned only while the rest can still do the job", () => {
   const deciding = (need) => valuesOf(askAdvice(magicDice, "cast", { pool: 2, failed: true, need }));
-  expect(deciding(1)).toEqual({ "Burn a die": "5/2", "Let the spell go": "-1" });
-  expect(deciding(7)).toEqual({ "Burn a die": "-3/2", "Let the spell go": "-1" });
+  expect(deciding(1)).toEqual({ "Burn a die": "5/2", "Lose the spell": "-1" });
+  expect(deciding(7)).toEqual({ "Burn a die": "-3/2", "Lose the spell": "-1" });
   const { clause, code } = askAdvice(magicDice, "cast", { pool: 1, failed: true });
   expect(`${clause} ${code}`).toBe("MD10 nothing-to-burn");
 });
@@ -26,11 +26,11 @@ test("a die is burned only while the rest can still do the job", () => {
 test("at a table it weighs the spell that is faltering, however it is held, and no other", () => {
   const other = { maintained: [{ name: "Ward", dice: 2, returning: 0 }] };
   const readied = adaHolding({ readied: { name: "Fog", dice: 2, faltering: true }, ...other });
-  expect(valuesOf(advise(readied, BURN))).toEqual({ "Burn a die": "5/2", "Let the spell go": "-1" });
+  expect(valuesOf(advise(readied, BURN))).toEqual({ "Burn a die": "5/2", "Lose the spell": "-1" });
   const maintained = adaHolding({ maintained: [{ name: "Fog", dice: 3, returning: 3, faltering: true }] });
   expect(valuesOf(advise(maintained, BURN, { aims: { worth: 2 } }))).toEqual({
     "Burn a die": "1",
-    "Let the spell go": "-1",
+    "Lose the spell": "-1",
   });
   expect(
     Object.keys(valuesOf(advise(adaHolding(other), { type: "cast", caster: "Ada", spell: "Fog", dice: 1 }))),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { orThrow, Table } from "../../../src/index.ts";
 import { magicDice } from "../../../src/rules/magic-dice/index.ts";
+import { mostAlike } from "../../../src/rules/magic-dice/mishaps.ts";
 import { play, refusalOf, tableOf } from "../../play.ts";
 import { ada, adaOf, adaWith, cast, declare, fighting, freeOf, ready } from "./party.ts";
 
@@ -174,6 +175,11 @@ describe("MD14: Mishaps and Dooms", () => {
     expect(typesOf(glog({ declared: held }), ada("go-off"), faces)).toEqual(brings);
     expect(typesOf(glog({ readied: held }), ada("set-off"), faces)).toEqual(brings);
     expect(typesOf(adaWith({ level: 6 }), cast("Spark", faces.length), faces)).toEqual([]);
+  });
+
+  test("the set that counts is the largest, or else the first", () => {
+    expect(mostAlike([1, 1, 4, 2, 2, 2])).toBe(2);
+    expect(mostAlike([3, 5, 6, 6, 5])).toBe(5);
   });
 
   test("a pair adds to the Mishap of a risk, and other rolls never make a set", () => {

@@ -1,4 +1,4 @@
-import { expect } from "vitest";
+import { expect, test } from "vitest";
 import { magicDice } from "../../../src/rules/magic-dice/index.ts";
 import { conformance } from "../../conformance.ts";
 
@@ -54,4 +54,8 @@ conformance(magicDice, {
       expect(free + heldOf(caster) + spent).toBe(caster.level);
     });
   },
+});
+
+test("it goes by the id that saved tables and the catalogue know it by", () => {
+  expect(magicDice.id).toBe("magic-dice");
 });

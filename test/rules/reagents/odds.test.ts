@@ -103,6 +103,18 @@ test("the odds on a table follow a cast through Fate and through two turns", () 
   expect(fractionsOf(weigh(adaWith(), cast("Spark")))).toEqual({ cast: "3/4" });
 });
 
+test("spending Fate is weighed for the checks that are left, and for any Fate after it", () => {
+  const spending = (spell, fatePoints, houseRules = {}) => {
+    const table = adaWith({ reagents: [], fatePoints }, { houseRules });
+    play(table, warp(spell), 12);
+    return weigh(table, ada("spend-fate"));
+  };
+  expect(fractionsOf(spending("Spark", 1))).toEqual({});
+  expect(fractionsOf(spending("Spark", 1, { checkAfterWarp: true }))).toEqual({ cast: "3/4" });
+  expect(fractionsOf(spending("Storm", 2))).toEqual(bruteCast({ intelligence: 9, wounds: 4, missing: 1 }, {}));
+  expect([1, 2].map((fate) => spending("Storm", fate).assumes)).toEqual([undefined, "no more Fate is spent"]);
+});
+
 test("a companion's death is not the mage's", () => {
   const table = adaWith({ reagents: [] }, { companions: [{ name: "Bo", wounds: 1 }] });
   expect(fractionsOf(weigh(table, warp("Spark"))).killed).toBe("1/48");

@@ -1,6 +1,7 @@
 import type { MagicDice } from "../../../rules/magic-dice/game.ts";
+import { diceCount } from "../../../rules/magic-dice/wording.ts";
 import { findNamed } from "../../../text/names.ts";
-import { counted, signed } from "../../../text/words.ts";
+import { signed } from "../../../text/words.ts";
 import type { LayCard } from "../../card/layout.ts";
 
 /** As many as fit across a page. */
@@ -24,7 +25,7 @@ export const layCard: LayCard<MagicDice> = ({ casters }, name, { mishapsAndDooms
         .join(" · "),
     })),
     columns: POOLS.filter((dice) => dice <= level).map((dice) => ({
-      label: counted(dice, "die", "dice"),
+      label: diceCount(dice),
       ...casting(dice),
     })),
     figures: {

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import type { Path } from "../../../engine/refusal.ts";
 import type { MagicDice } from "../../../rules/magic-dice/game.ts";
-import { initiativeNote } from "../../../rules/magic-dice/panels.ts";
 import type { Spell } from "../../../rules/magic-dice/spell.ts";
 import type { Caster } from "../../../rules/magic-dice/state.ts";
+import { initiativeNote } from "../../../rules/magic-dice/wording.ts";
 import { EditPencil } from "../../forms/edit.tsx";
 import { Switch } from "../../kit/controls.tsx";
 import { ForPlayers } from "../../kit/only.tsx";

@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import type { Command } from "../../../rules/magic-dice/commands.ts";
 import type { MagicDice } from "../../../rules/magic-dice/game.ts";
 import { endings } from "../../../rules/magic-dice/moves.ts";
-import { initiativeNote } from "../../../rules/magic-dice/panels.ts";
 import { heldBy } from "../../../rules/magic-dice/pool.ts";
 import type { Caster, Maintained } from "../../../rules/magic-dice/state.ts";
-import { capitalised, counted } from "../../../text/words.ts";
+import { diceCount, initiativeNote } from "../../../rules/magic-dice/wording.ts";
+import { capitalised } from "../../../text/words.ts";
 import { Act } from "../../kit/act.tsx";
 import { Handful } from "../../kit/die.tsx";
 import { useTable } from "../../table/context.ts";
@@ -24,7 +24,7 @@ function Waiting({ caster, heldAs }: { readonly caster: Caster; readonly heldAs:
   const { roll, rollLabel, drop, dropLabel } = WAITING[heldAs];
   const terms = [
     capitalised(heldAs),
-    spell.lastResort ? "last resort" : spell.dice > 0 ? counted(spell.dice, "die", "dice") : "cantrip",
+    spell.lastResort ? "last resort" : spell.dice > 0 ? diceCount(spell.dice) : "cantrip",
     heldAs === "declared" && initiativeNote(spell),
     spell.risky && "risky",
   ];
@@ -52,9 +52,7 @@ function Maintaining({ spell, end }: { readonly spell: Maintained; readonly end:
     <section className="card md-held row spread">
       <div>
         <h2>{capitalised(name)}</h2>
-        <p className="faint">
-          Maintained{dice > 0 && ` · ${counted(dice, "die", "dice")}, ${returning || "none"} to come back`}
-        </p>
+        <p className="faint">Maintained{dice > 0 && ` · ${diceCount(dice)}, ${returning || "none"} to come back`}</p>
       </div>
       <Act<MagicDice> className="fixed" aria-label={`End ${name}`} command={end}>
         End

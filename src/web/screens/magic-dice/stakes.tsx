@@ -4,7 +4,8 @@ import type { MagicDice } from "../../../rules/magic-dice/game.ts";
 import type { Options } from "../../../rules/magic-dice/options.ts";
 import { freeDice } from "../../../rules/magic-dice/pool.ts";
 import type { Caster } from "../../../rules/magic-dice/state.ts";
-import { capitalised, counted } from "../../../text/words.ts";
+import { diceCount } from "../../../rules/magic-dice/wording.ts";
+import { capitalised } from "../../../text/words.ts";
 import { Act, Assumes, type Shown } from "../../kit/act.tsx";
 import { Advised } from "../../kit/advised.tsx";
 import { Stepper } from "../../kit/controls.tsx";
@@ -81,7 +82,7 @@ export function Stakes({ caster, way, risky, cantrip, commandFor, ...callbacks }
         <legend className="eyebrow">{verb} with</legend>
         {counts.map((dice) => (
           <Act<MagicDice> key={dice} {...act({ dice })}>
-            {counted(dice, "die", "dice")} <Handful count={dice} sides={6} />
+            {diceCount(dice)} <Handful count={dice} sides={6} />
           </Act>
         ))}
       </fieldset>

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { Path } from "../../../engine/refusal.ts";
+import { castOf } from "../../../rules/reagents/casting.ts";
 import { CHECK_SIDES, rollNeeded } from "../../../rules/reagents/checks.ts";
 import type { Command } from "../../../rules/reagents/commands.ts";
 import type { Reagents } from "../../../rules/reagents/game.ts";
 import type { Mage } from "../../../rules/reagents/mage.ts";
-import { castOf } from "../../../rules/reagents/odds.ts";
 import { missingFor } from "../../../rules/reagents/pouch.ts";
 import type { Spell } from "../../../rules/reagents/spell.ts";
 import { turnUsed } from "../../../rules/reagents/turns.ts";

@@ -1,0 +1,20 @@
+import { counted, signed } from "../../text/words.ts";
+import type { Commitment } from "./events.ts";
+import { initiativeOf, type Spell } from "./spell.ts";
+
+export function diceCount(count: number): string {
+  return counted(count, "die", "dice");
+}
+
+export function stakeOf(count: number, lastResort: boolean): string {
+  if (lastResort) return " as a last resort";
+  return count === 0 ? ", a cantrip" : ` with ${diceCount(count)}`;
+}
+
+export function commitmentName({ spell, dice, lastResort, risky }: Commitment): string {
+  return `${spell}${stakeOf(dice, lastResort)}${risky ? " (risky)" : ""}`;
+}
+
+export function initiativeNote(spell: Pick<Spell, "level">): string | false {
+  return initiativeOf(spell) < 0 && `${signed(initiativeOf(spell))} initiative`;
+}

@@ -4,15 +4,13 @@ export type {
   Invitee,
   OpenRequest,
   Reply,
-  Request,
   Role,
   SeatCard,
   Sharing,
   Sight,
-  Stamp,
+  TableRequest,
   TableSettings,
   Transcript,
-  Waiting,
 } from "./protocol.ts";
 export { RemoteSeat, share } from "./remote-seat.ts";
 export type { News, Watch, Watching } from "./watch.ts";

@@ -76,7 +76,7 @@ export interface Giving<G extends Game = Game> extends Omit<Rolling, "cards"> {
 }
 
 /** A step outside the rules. It needs the host's consent, and in a duel that of both sides. */
-export type Request<G extends Game = Game> =
+export type TableRequest<G extends Game = Game> =
   | { readonly type: "undo" | "reveal" }
   | { readonly type: "amend"; readonly command: G["command"]; readonly rest?: Rolling["rest"] }
   | { readonly type: "correct"; readonly corrections: readonly Correction[] }
@@ -91,7 +91,7 @@ export type Reply<G extends Game = Game> =
 
 export interface OpenRequest {
   readonly number: number;
-  readonly type: Request["type"];
+  readonly type: TableRequest["type"];
   /** The id of the seat that asks. */
   readonly by: string;
   /** Who asks for what. Only those with a say are told the details. */

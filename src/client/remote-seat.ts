@@ -12,11 +12,11 @@ import type {
   Invitation,
   Invitee,
   Reply,
-  Request,
   SeatCard,
   Sharing,
   Sight,
   Stamp,
+  TableRequest,
   TableSettings,
   Transcript,
 } from "./protocol.ts";
@@ -93,7 +93,7 @@ export class RemoteSeat<G extends Game = Game> {
     return this.#change("/commands", giving);
   }
 
-  ask(asking: { readonly request: Request<G> } & Stamped): Promise<Reply<G> | Refusal> {
+  ask(asking: { readonly request: TableRequest<G> } & Stamped): Promise<Reply<G> | Refusal> {
     return this.#change("/requests", asking);
   }
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { STRENGTHS, type Strength } from "../analysis/duel/strengths.ts";
-import type { Giving, Invitee, Request, Sharing, Stamp, TableSettings } from "../client/protocol.ts";
+import type { Giving, Invitee, Sharing, Stamp, TableRequest, TableSettings } from "../client/protocol.ts";
 import { rollingFields } from "../engine/attempt.ts";
 import { correctionsSchema } from "../engine/correction.ts";
 import type { Game } from "../engine/rule-set.ts";
@@ -56,9 +56,9 @@ const request = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("amend"), command, rest: rollingFields.rest }),
   z.strictObject({ type: z.literal("correct"), corrections: correctionsSchema }),
   z.strictObject({ type: z.literal("house-rules"), houseRules: anyObject }),
-]) as z.ZodType<Request>;
+]) as z.ZodType<TableRequest>;
 
-export const asking: z.ZodType<{ readonly request: Request } & Stamp> = z.strictObject({ ...stamp, request });
+export const asking: z.ZodType<{ readonly request: TableRequest } & Stamp> = z.strictObject({ ...stamp, request });
 
 export const answering: z.ZodType<{ readonly request: number; readonly agrees: boolean } & Stamp> = z.strictObject({
   ...stamp,

@@ -1,4 +1,4 @@
-import type { Request, SeatCard, TableSettings } from "../client/protocol.ts";
+import type { SeatCard, TableRequest, TableSettings } from "../client/protocol.ts";
 import type { Position } from "../engine/position.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import type { Game } from "../engine/rule-set.ts";
@@ -13,7 +13,7 @@ export interface Sitter extends SeatCard {
 
 export interface Pending {
   readonly number: number;
-  readonly request: Request;
+  readonly request: TableRequest;
   readonly by: string;
   readonly details: readonly string[];
   readonly awaits: readonly (string | null)[];

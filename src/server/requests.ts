@@ -1,4 +1,4 @@
-import type { Reply, Request, SeatCard } from "../client/protocol.ts";
+import type { Reply, SeatCard, TableRequest } from "../client/protocol.ts";
 import type { Correction } from "../engine/correction.ts";
 import { isRefusal, type Refusal, within } from "../engine/refusal.ts";
 import type { PlayResult, Table } from "../engine/table.ts";
@@ -9,7 +9,7 @@ import { type Change, type Hosted, hiddenFrom, type Pending, speaksFor, withTerm
 import { turnAway } from "./refusals.ts";
 import { hasASay, knownTable } from "./sight.ts";
 
-type Step = Exclude<Request, { type: "undo" | "reveal" }> | { readonly type: "undo" };
+type Step = Exclude<TableRequest, { type: "undo" | "reveal" }> | { readonly type: "undo" };
 
 function take(hosted: Hosted, table: Table, step: Step): PlayResult {
   switch (step.type) {
@@ -33,7 +33,7 @@ function renamesASide({ rules, state }: Table, after: Table): Refusal | null {
 }
 
 /** The places in a seat's list of casters are not the table's, and to replace that list would drop the hidden ones. */
-function strays(hosted: Hosted, sitter: SeatCard, request: Request): Refusal | null {
+function strays(hosted: Hosted, sitter: SeatCard, request: TableRequest): Refusal | null {
   if (request.type !== "correct" || hiddenFrom(hosted, sitter).length === 0) return null;
   const isVague = ({ op, path: [list, caster] }: Correction) =>
     sameName(`${list}`, "casters") && (caster === undefined ? op !== "add" : typeof caster === "number");
@@ -55,7 +55,7 @@ function amendment(hosted: Hosted, sitter: SeatCard, input: unknown): string[] |
 }
 
 /** What a request would do, in words, found by trying it on what its seat knows. */
-function detailsOf(hosted: Hosted, sitter: SeatCard, request: Request): readonly string[] | Refusal {
+function detailsOf(hosted: Hosted, sitter: SeatCard, request: TableRequest): readonly string[] | Refusal {
   const { rules } = hosted.table;
   if (request.type === "amend") return amendment(hosted, sitter, request.command);
   if (request.type === "reveal")
@@ -70,7 +70,7 @@ function detailsOf(hosted: Hosted, sitter: SeatCard, request: Request): readonly
   return renamesASide(hosted.table, table) ?? table.log("gm").flatMap(({ sentences }) => sentences);
 }
 
-function carryOut(hosted: Hosted, sitter: SeatCard, request: Request): Change<Reply> | Refusal {
+function carryOut(hosted: Hosted, sitter: SeatCard, request: TableRequest): Change<Reply> | Refusal {
   if (request.type === "reveal") {
     const revealed = withTerms(hosted, { isRevealed: true, pending: null, telling: hosted.terms.telling + 1 });
     return { hosted: revealed, reply: { status: "done", number: hosted.table.length, told: null } };
@@ -98,7 +98,7 @@ function anotherIsOpen({ terms: { pending } }: Hosted, { id, role }: SeatCard): 
 export function ask(
   hosted: Hosted,
   sitter: SeatCard,
-  { request, after }: { readonly request: Request; readonly after: number },
+  { request, after }: { readonly request: TableRequest; readonly after: number },
 ): Change<Reply> | Refusal {
   if (sitter.role === "spectator") return turnAway("not-allowed", "A spectator can only watch.");
   const details = tooLate(hosted, after) ?? anotherIsOpen(hosted, sitter) ?? detailsOf(hosted, sitter, request);

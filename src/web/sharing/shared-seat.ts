@@ -1,4 +1,4 @@
-import { LOG_PAGE, type Reply, type Request } from "../../client/protocol.ts";
+import { LOG_PAGE, type Reply, type TableRequest } from "../../client/protocol.ts";
 import { RemoteSeat } from "../../client/remote-seat.ts";
 import type { Rolling } from "../../engine/attempt.ts";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
@@ -50,7 +50,7 @@ export class SharedSeat implements Venue {
     return outcome;
   }
 
-  ask(request: Request): Promise<Outcome> {
+  ask(request: TableRequest): Promise<Outcome> {
     return this.#send(request, (after) => this.remote.ask({ request, after }));
   }
 

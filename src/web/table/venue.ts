@@ -1,6 +1,6 @@
 import type { Hints, Review, Strength } from "../../analysis/duel/index.ts";
 import type { Rolled } from "../../chance/chance.ts";
-import type { Request, Role } from "../../client/protocol.ts";
+import type { Role, TableRequest } from "../../client/protocol.ts";
 import type { Rolling, Wanted } from "../../engine/attempt.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
@@ -55,7 +55,7 @@ export interface Moment<G extends Game = Game> {
 }
 
 /** A step outside the rules. */
-export type Change = Extract<Request, { type: "correct" | "house-rules" }> | { readonly type: "undo" };
+export type Change = Extract<TableRequest, { type: "correct" | "house-rules" }> | { readonly type: "undo" };
 
 /** `asked` means that it waits for others to agree. */
 export type Outcome = { readonly status: "done" | "asked" | "declined" } | RollWanted | Refusal;

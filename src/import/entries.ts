@@ -1,63 +1,94 @@
 import { quoted } from "../text/words.ts";
-import { type Columns, suits } from "./columns.ts";
+import { type Columns, type FullColumn, suits } from "./columns.ts";
 import { type Entry, skipping } from "./grid.ts";
 import type { Warning } from "./imported.ts";
-import type { Notes } from "./markdown.ts";
-import { type Passage, passagesOf } from "./passages.ts";
+import type { Notes, ProseLine } from "./markdown.ts";
+import { type Passage, PLAIN_NAME, passagesOf } from "./passages.ts";
 
 const LEAD = /^(?:[\s:.,–—]|-\s)+/;
 /** What a wizard's write-up lists beside the spells, and in the same style. */
 const NOT_SPELLS = /^(mishaps|dooms):?$/i;
+const BRACKETS = /^\(((?:[^()\n]|\([^()\n]*\))+)\)/;
+const PROSE_LABEL = /^(description|effect): */gim;
+
+/** The ways in which prose gives a field, for the headings of these columns. */
+function patternsOf(fields: readonly FullColumn[]): Record<"labelled" | "worded" | "leading", RegExp> {
+  const headings = fields.flatMap((field) => field.headings).sort((a, b) => b.length - a.length);
+  const label = String.raw`(?:${headings.map((heading) => heading.replace(/[^\p{L}\d ]/gu, ".")).join("|") || "(?!)"})s?\.?`;
+  const afterABreak = String.raw`(?<=^|[.,;|·)\d] *)(?<!\p{L})`;
+  const atABreak = String.raw` *(?:[;|·]|(?<!\b(?:st|lb|oz|ft))\.(?= )|\.?$)`;
+  const atALabel = `,? +(?=(?:${label}|description|range|duration|[rtd]):)`;
+  return {
+    // "CN: 9", anywhere in the text.
+    labelled: new RegExp(`${afterABreak}(${label}) ?: *(.+?)(?:${atABreak}|${atALabel}) *`, "gimu"),
+    // "level 2", as one part within brackets.
+    worded: new RegExp(String.raw`^(${label})(?!\p{L}):? *(.*)$`, "iu"),
+    // "CN 9, half action.", as the first sentence, which does as well as brackets.
+    leading: new RegExp(String.raw`^${label} \d+(?:[,;] .*?)?(?=[.:](?:\s|$)| [-–—] |\n|$)`, "iu"),
+  };
+}
 
 /** Takes "CN: 9" out of the text, and "(level 2, maintained)" from after the name. */
 function entryReader(columns: Columns): (passage: Passage) => Entry {
   const fields = columns.all.filter(({ kind }) => kind === "typed" || kind === "text");
-  const labels = fields.flatMap(({ headings }) => headings).sort((a, b) => b.length - a.length);
-  const label = `(?:${labels.map((heading) => heading.replace(/[^\p{L}\d ]/gu, ".")).join("|") || "(?!)"})s?\\.?`;
-  const labelled = new RegExp(
-    `(?<=^|[.,;|·)\\d] *)(?<!\\p{L})(${label}) ?: *(.+?)(?: *(?:[;|·]|(?<!\\b(?:st|lb|oz|ft))\\.(?= )|\\.?$)|,? +(?=(?:${label}|description|range|duration|[rtd]):)) *`,
-    "gimu",
-  );
-  const worded = new RegExp(`^(${label})(?!\\p{L}):? *(.*)$`, "iu");
-  const proseLabel = /^(description|effect): */gim;
+  const { labelled, worded, leading } = patternsOf(fields);
 
   return ({ line, name, lines }) => {
     const values = new Map<string, string>();
     const take = (heading: string, cell: string) => {
       const title = columns.headed(heading)?.title;
-      return title !== undefined && !values.has(title) && Boolean(values.set(title, cell));
+      if (title === undefined || values.has(title)) return false;
+      values.set(title, cell);
+      return true;
     };
-    const isTaken = (part: string) => {
+    const takePart = (part: string) => {
       const [, heading, cell] = worded.exec(part) ?? [];
       if (heading) return take(heading, cell || "yes");
       const column = fields.find((field) => !values.has(field.title) && suits(field, part));
       return column !== undefined && take(column.title, part);
     };
+    const takeBrackets = (_: string, inside: string) => {
+      const parts = inside.split(inside.includes(";") ? ";" : ",").map((part) => part.trim());
+      const rest = parts.filter((part) => !takePart(part));
+      return rest.length > 0 ? `(${rest.join(", ")})` : "";
+    };
     const [, bare = name, inName = ""] = /^(.+?) \((.*)\)$/.exec(name) ?? [];
     const flag = columns.headed(inName);
-    const isFields = /\d/.test(inName) || (flag !== undefined && suits(flag, "yes"));
-    values.set("Name", isFields ? bare : name);
-    const text = [isFields && `(${inName})`, lines.join("\n").replace(LEAD, "")]
-      .filter(Boolean)
-      .join(" ")
-      .replace(/^\(((?:[^()\n]|\([^()\n]*\))+)\)/, (_, inside: string) => {
-        const rest = inside
-          .split(inside.includes(";") ? ";" : ",")
-          .map((part) => part.trim())
-          .filter((part) => !isTaken(part));
-        return rest.length > 0 ? `(${rest.join(", ")})` : "";
-      })
+    const endsInFields = /\d/.test(inName) || (flag !== undefined && suits(flag, "yes"));
+    values.set("Name", endsInFields ? bare : name);
+    const body = lines.join("\n").replace(LEAD, "");
+    const text = (endsInFields ? `(${inName}) ${body}` : body.replace(leading, "($&)"))
+      .replace(BRACKETS, takeBrackets)
       .replace(LEAD, "")
       .replace(labelled, (all, heading: string, cell: string) => (take(heading, cell) ? "" : all));
-    values.set(columns.prose?.title ?? "Text", text.replace(proseLabel, "").replace(/\n+/g, "\n").trim());
+    values.set(columns.prose?.title ?? "Text", text.replace(PROSE_LABEL, "").replace(/\n+/g, "\n").trim());
     return { line, values };
   };
+}
+
+function withOpeningInBold(line: ProseLine, columns: Columns): ProseLine {
+  const opening = line.depth === 0 && !line.bold ? PLAIN_NAME.exec(line.text)?.[0] : undefined;
+  if (opening === undefined) return line;
+  const rest = line.text.slice(opening.length).trim();
+  const isNameLabel = columns.headed(opening)?.kind === "name" && rest.startsWith(":");
+  return isNameLabel ? { ...line, bold: rest.replace(LEAD, ""), text: "" } : { ...line, bold: opening, text: rest };
+}
+
+/** In a list of bare lines, "Hush: …" is a spell. Below a name that is marked, it is a part of that spell. */
+function passagesIn(notes: Notes, columns: Columns): ReturnType<typeof passagesOf> {
+  const marked = passagesOf(notes, columns);
+  if (notes.tables.length > 0 || marked.passages.length > 1) return marked;
+  const plain = passagesOf({ ...notes, lines: notes.lines.map((line) => withOpeningInBold(line, columns)) }, columns);
+  const [only] = marked.passages;
+  // One name above all the others is the list's title.
+  const isList = !only || (plain.passages.length > 1 && !plain.passages.some(({ line }) => line === only.line));
+  return isList ? plain : marked;
 }
 
 /** The spells of a list in prose. */
 export function entriesOf(notes: Notes, columns: Columns): { entries: Entry[]; warnings: Warning[] } {
   const lines = notes.lines.filter(({ title }) => !NOT_SPELLS.test(title));
-  const { passages, warnings } = passagesOf({ ...notes, lines }, columns);
+  const { passages, warnings } = passagesIn({ ...notes, lines }, columns);
   const asides = notes.lines
     .filter(({ depth, title }) => depth > 0 && NOT_SPELLS.test(title))
     .map(({ line, title }) => skipping({ line }, `The list under ${quoted(title)} is not taken for spells.`));

@@ -54,7 +54,8 @@ function valuesReader(columns: Columns): (document: Keyed) => Map<string, string
     return known;
   };
   return (document) => {
-    const values = new Map([["Name", textOf(document.name)]]);
+    // A plain object may have its name under any heading, such as "Spell".
+    const values = new Map("name" in document ? [["Name", textOf(document.name)]] : []);
     const system = systemOf(document);
     for (const [key, field] of Object.entries(Object.keys(system).length > 0 ? system : document)) {
       const { label, isColumn } = labelled(key);

@@ -9,6 +9,10 @@ import type { Game, RuleSet } from "../engine/rule-set.ts";
 import { name } from "../engine/schemas.ts";
 import { sameName } from "../text/names.ts";
 import { quoted } from "../text/words.ts";
+import type { Content, ImportRefusal } from "./imported.ts";
+import { NO_REPORT } from "./limits.ts";
+import { readText } from "./text.ts";
+import { parseYaml } from "./yaml.ts";
 
 export const HOUSE_RULES_SUFFIX = ".rules.yaml";
 
@@ -45,6 +49,18 @@ export function houseRulesIn<G extends Game>(rules: RuleSet<G>, value: unknown):
   }
   const options = readHouseRules(rules, file.houseRules);
   return isRefusal(options) ? within(["houseRules"], options) : { name: file.name ?? null, options };
+}
+
+/** Reads a YAML or JSON file of house rules. */
+export function importHouseRules<G extends Game>(
+  rules: RuleSet<G>,
+  content: Content,
+): NamedHouseRules<G> | ImportRefusal {
+  const text = readText(content);
+  const parsed = isRefusal(text) ? text : parseYaml(text);
+  if (isRefusal(parsed)) return parsed;
+  const read = houseRulesIn(rules, parsed.value);
+  return isRefusal(read) ? { ...read, ...NO_REPORT, line: parsed.lineOf(read.problems?.[0]?.path ?? []) } : read;
 }
 
 /** A file that holds the options which differ from the usual ones. */

@@ -1,5 +1,5 @@
 import { refuse } from "../engine/refusal.ts";
-import type { ImportRefusal, Report } from "./imported.ts";
+import type { Content, ImportRefusal, Report } from "./imported.ts";
 
 export const MEGABYTE: number = 1024 * 1024;
 
@@ -21,6 +21,11 @@ export function refuseFile(
 
 export function tooLarge(what: string): ImportRefusal {
   return refuseFile("too-large", `Cannot be read: ${what}.`);
+}
+
+export function checkLength({ length }: Content): ImportRefusal | undefined {
+  if (length <= MOST_IMPORT_MEGABYTES * MEGABYTE) return undefined;
+  return tooLarge(`it is larger than the limit of ${MOST_IMPORT_MEGABYTES} MB`);
 }
 
 export function tooManyRows(): ImportRefusal {

@@ -16,6 +16,9 @@ const LIKE_A_NAME = /^[^:]{0,59}[^:.!?,;]$/;
 const AROUND_A_NAME = /^\d+(?:[.):]| [-–—]) +|[\s:.–—-]+$/g;
 const LEAST_REPEATS = 3;
 
+/** What a line of plain notes opens with, in "Hush: …", "Hush - …" and "Hush (level 2) …". */
+export const PLAIN_NAME: RegExp = /^\p{L}[^:.!?,;|\t()[\]]{0,59}?(?=: | [-–—] | \([^()]*\)(?:$|[:. ]))/u;
+
 /** The label of a line such as "CN: 9" or "R: touch", which comes just below a spell's name. */
 export function statIn(text: string, columns: Columns): string | undefined {
   const [, label = ""] = /^([\p{L} .]{1,30}):/u.exec(text) ?? [];

@@ -1,13 +1,14 @@
 import type { Row } from "../engine/roll-table.ts";
 import { type Shape, variantsOf } from "../engine/shape.ts";
 import type { CellReading } from "../engine/spellbook.ts";
+import { quoted } from "../text/words.ts";
 import { dateFault } from "./cells.ts";
 import { type Columns, columnsOf } from "./columns.ts";
 
 const DICE = ["%", 4, 6, 8, 10, 12, 20, 30, 100].flatMap((sides) => [`d${sides}`, `1d${sides}`]);
 
 export const RANGE: string = String.raw`(\d{1,4})(?:\s*(?:[-–—−‑]|to|\.\.)\s*(\d{1,4}))?`;
-const WHOLE_RANGE = new RegExp(`^${RANGE}(?:[.):]|\\.0+)?$`, "i");
+const WHOLE_RANGE = new RegExp(`^${RANGE}[.):]?$`, "i");
 
 /** A die shows 10 as "0", and 100 as "00". */
 function faceOf(digits: string): number {
@@ -16,9 +17,12 @@ function faceOf(digits: string): number {
 
 /** "7", "01-10" or "96–00". Where the row ends may be in a column of its own. */
 export function readRange(cell: string, { to: end }: Readonly<Record<string, string>> = {}): CellReading<Row> {
-  const [, from, to = from] = WHOLE_RANGE.exec(end === undefined ? cell : `${cell}-${end}`) ?? [];
-  if (from === undefined || to === undefined)
+  const faces = [cell, end ?? []].flat().map((face) => face.normalize("NFKC").replace(/[.,]0+$/, ""));
+  const [, from, to = from] = WHOLE_RANGE.exec(faces.join("-")) ?? [];
+  if (from === undefined || to === undefined) {
+    if (end !== undefined) return { doubt: `It and the row's end, ${quoted(end)}, must each be a face.` };
     return { doubt: dateFault(cell) ?? "It must be a face or a range, such as 7, 01-10 or 96-00." };
+  }
   if (faceOf(from) > faceOf(to)) return { doubt: "The range runs backwards." };
   return { fields: { from: faceOf(from), to: faceOf(to) } };
 }

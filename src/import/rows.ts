@@ -70,6 +70,7 @@ export function rowReader<Item>(
       }
       const text = prose && [cells[prose.key] ?? [], overflow, notes()].flat().join("\n");
       if (prose && text) draft[prose.key] = text;
+      else if (prose?.needed) return { name: cells.name, messages: [about(prose)] };
 
       const item = parse(schema, draft);
       if (!isRefusal(item)) return { item, name: cells.name, messages: doubts };

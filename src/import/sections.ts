@@ -11,6 +11,12 @@ export interface Section extends Grid {
 
 const MOST_TITLE_ROWS = 50;
 const UNLIKE_A_HEADING = /^[-+]?\d|\[|^.{40}|\S \S+ \S+[.!]$/s;
+const TOTAL = /^(?:(?:grand |sub-?)?totals?|sum|average):?$/i;
+
+function isTotal(row: Row): boolean {
+  const [label = "", ...figures] = filled(row);
+  return TOTAL.test(label) && figures.every((figure) => /^[\d., ]+$/.test(figure));
+}
 
 /** Splits a grid at its headers, and sets aside the titles above and between them. */
 export function sectionsOf(
@@ -51,6 +57,7 @@ export function sectionsOf(
       if (second !== undefined) skip("is in a row above the header");
     } else if (second === undefined && width > 1 && !/^[\d\s–-]+$/.test(first ?? ""))
       skip("is alone in its row, so it was taken for a title");
+    else if (isTotal(row)) skip("has only figures beside it, so it was taken for a sum of the rows");
     else section.rows.push(row);
   }
   return { sections, warnings };

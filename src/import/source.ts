@@ -3,10 +3,10 @@ import type { Columns } from "./columns.ts";
 import { type Data, readData } from "./data.ts";
 import { readDelimited } from "./delimited.ts";
 import type { Content, ImportRefusal } from "./imported.ts";
-import { MEGABYTE, MOST_COLUMNS, MOST_IMPORT_MEGABYTES, MOST_ROWS, refuseFile, tooLarge } from "./limits.ts";
+import { checkLength, MOST_COLUMNS, MOST_ROWS, tooLarge } from "./limits.ts";
 import type { Notes } from "./markdown.ts";
-import { statIn } from "./passages.ts";
-import { decode, lineBreaksIn, withPlainLineEnds } from "./text.ts";
+import { PLAIN_NAME, statIn } from "./passages.ts";
+import { lineBreaksIn, readText } from "./text.ts";
 
 /** What a file holds: tables with any prose around them, or data. */
 export type Source = Notes | Data;
@@ -19,35 +19,40 @@ const EXTENSIONS: readonly (readonly [RegExp, Format])[] = [
   [/\.(json|jsonl|ndjson|db|ya?ml)$/i, "data"],
 ];
 
-const DATA =
-  /^(?:(?:#.*|---| *)\n){0,50} *(?:\{|\[\s*[{\]]|-\s+(?:\{|(?:name|from):))|^(?:spells|houseRules|system|results):\s*?(?:$|[[{])/;
+const OPENS_AS_DATA = /^(?:(?:#.*|---| *)\n){0,50} *(?:\{|\[\s*[{\]"]|-\s+(?:\{|(?:name|spell|title|from):))/i;
 const DATA_KEY = /^(?:spells|houseRules|system|results): *(?:\n\s*(?:-\s+)?(?:\w+:|\{)|[[{])/m;
 const MARKDOWN = /^[ |:-]*(?:- *:? *\||\| *:?-)[ |:-]*$|^[ >]*(?:(?:[-*+]|\d+[.)]) +)?(?:\*\*|__)\S|^#{2,6} [^,;\t]+$/m;
 const NUMBERED = /^(?:[-*] )?\d+(?: ?[-–—] ?\d+)?[.):]? +\p{L}/mu;
+const OPENS_WITH_A_CELL = /^\S[^ \n]*[,;\t]/m;
 const MOST_OPENING_LINES = 20;
 const MOST_LINES = 10 * MOST_ROWS;
+
+function opensWithHeader(text: string, columns: Columns): boolean {
+  const [firstLine = ""] = text.split("\n", 1);
+  const cells = firstLine.split(/[,;\t]/, MOST_COLUMNS);
+  return cells.filter((cell) => /^[\w ."]+$/.test(cell) && columns.headed(cell)).length > 1;
+}
+
+/** Text with no mark of Markdown, in which names stand above their stats or open most of the lines. */
+function isPlainNotes(text: string, columns: Columns): boolean {
+  if (text.includes("\t")) return false;
+  const lines = text.split("\n", MOST_OPENING_LINES).filter((line) => line.trim() !== "");
+  const named = lines.filter((line) => PLAIN_NAME.test(line.replace(/^[-*+•] +/, "")) && !/[,;]\S/.test(line));
+  return named.length > lines.length / 2 || lines.slice(1).some((line) => statIn(line, columns));
+}
 
 function formatOf(text: string, fileName: string, columns: Columns): Format {
   const named = EXTENSIONS.find(([extension]) => extension.test(fileName))?.[1];
   if (named) return named;
-  const [firstLine = ""] = text.split("\n", 1);
-  const headings = firstLine
-    .split(/[,;\t]/, MOST_COLUMNS)
-    .filter((cell) => /^[\w ."]+$/.test(cell) && columns.headed(cell));
-  if (headings.length > 1) return "delimited";
+  if (opensWithHeader(text, columns)) return "delimited";
   const unquoted = text.replace(/"[^"]*"/g, '""');
-  if (DATA.test(text) || DATA_KEY.test(unquoted)) return "data";
-  if (
-    !/\t/.test(unquoted) &&
-    unquoted
-      .split("\n", MOST_OPENING_LINES)
-      .slice(1)
-      .some((line) => statIn(line, columns))
-  )
-    return "markdown";
-  return MARKDOWN.test(unquoted) || (NUMBERED.test(unquoted) && !/^\S[^ \n]*[,;\t]/m.test(unquoted))
-    ? "markdown"
-    : "delimited";
+  if (OPENS_AS_DATA.test(text) || DATA_KEY.test(unquoted)) return "data";
+  const isNumbered = NUMBERED.test(unquoted) && !OPENS_WITH_A_CELL.test(unquoted);
+  return isNumbered || MARKDOWN.test(unquoted) || isPlainNotes(unquoted, columns) ? "markdown" : "delimited";
+}
+
+function isZip(content: Content): content is Uint8Array {
+  return typeof content !== "string" && String.fromCharCode(...content.subarray(0, 4)) === "PK\x03\x04";
 }
 
 export async function readSource(
@@ -55,20 +60,12 @@ export async function readSource(
   fileName: string,
   columns: Columns,
 ): Promise<Source | ImportRefusal> {
-  if (content.length > MOST_IMPORT_MEGABYTES * MEGABYTE)
-    return tooLarge(`it is larger than the limit of ${MOST_IMPORT_MEGABYTES} MB`);
-  if (typeof content !== "string" && String.fromCharCode(...content.subarray(0, 4)) === "PK\x03\x04") {
-    const tables = await (await import("./workbook.ts")).readWorkbook(content);
+  if (isZip(content)) {
+    const tables = checkLength(content) ?? (await (await import("./workbook.ts")).readWorkbook(content));
     return isRefusal(tables) ? tables : { tables, lines: [] };
   }
-  const text = withPlainLineEnds(typeof content === "string" ? content : decode(content)).replace(/^\uFEFF+/, "");
-  if (text.trim() === "") return refuseFile("empty", "Cannot be read: it is empty.");
-  if (text.includes("\0")) {
-    return refuseFile(
-      "bad-format",
-      "Cannot be read: it is neither text nor an .xlsx workbook. Save it as .xlsx, or as CSV in UTF-8.",
-    );
-  }
+  const text = readText(content);
+  if (isRefusal(text)) return text;
   const format = formatOf(text, fileName, columns);
   if (format === "data") return readData(text);
   if (format === "markdown") {

@@ -1,4 +1,4 @@
-import { strFromU8, type Unzipped, unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, type Unzipped, unzipSync, zipSync } from "fflate";
 import readWorkbookFile from "read-excel-file/universal";
 import type { Grid } from "./grid.ts";
 import type { ImportRefusal } from "./imported.ts";
@@ -16,6 +16,7 @@ import { withPlainLineEnds } from "./text.ts";
 
 const LAST_ROW_OF_A_SHEET = 2 ** 20;
 const ADDRESS = /<(?:\w+:)?(?:c|row)\s[^<>]*?\br=["']([A-Z]*)(\d+)["'][^<>]*?(\/?)>/g;
+const ERROR_CELL = /(<(?:\w+:)?c\s[^<>]*?\bt=)["']e["']/g;
 
 /** The reader fills in every cell up to the farthest, so one stray value can stand for millions. */
 function checkReach(parts: Unzipped): ImportRefusal | undefined {
@@ -32,6 +33,13 @@ function checkReach(parts: Unzipped): ImportRefusal | undefined {
     rows += last;
   }
   return rows > MOST_ROWS ? tooManyRows() : undefined;
+}
+
+/** The reader takes an error, such as #DIV/0!, for an empty cell. Marked as text, it is reported like any odd cell. */
+function withErrorsAsText(part: Unzipped[string]): Unzipped[string] {
+  const xml = strFromU8(part);
+  const marked = xml.replace(ERROR_CELL, '$1"str"');
+  return marked === xml ? part : strToU8(marked);
 }
 
 function textOf(cell: unknown): string {
@@ -54,6 +62,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Grid[] | ImportRe
     const parts = unzipSync(bytes, { filter: isRead });
     const refusal = checkReach(parts);
     if (refusal) return refusal;
+    for (const [name, part] of Object.entries(parts)) parts[name] = withErrorsAsText(part);
     // It is handed just what was checked, and uncompressed, so that it starts no workers of its own.
     const sheets = await readWorkbookFile(zipSync(parts, { level: 0 }));
     return sheets.map(({ sheet, data }) => ({

@@ -16,3 +16,7 @@ export const said = ({ warnings }) =>
     ({ line, sheet, message, skipped }) =>
       `${skipped ? "!" : ""}${sheet ? `${sheet} ` : ""}${line ?? "all"}: ${message}`,
   );
+
+/** A Markdown table. */
+export const table = (rows) =>
+  [rows[0], rows[0].map(() => "---"), ...rows.slice(1)].map((cells) => `| ${cells.join(" | ")} |`).join("\n");

@@ -25,7 +25,7 @@ test("the roll tables are found among the house rules", () => {
 
 test.each([
   ["CSV", lines("Our wrath;", "d100;Effect", `01-10;${milk}`, `96–00;${bells}`, `11 - 95;${wind}`)],
-  ["two columns of faces", lines("From,To,Result", `1,10,"${milk}"`, `11,95,${wind}`, `96,00,${bells}`)],
+  ["two columns of faces", lines("From,To,Result", `1,10,"${milk}"`, `11.0,95.0,${wind}`, `96,00,${bells}`)],
   ["pasted cells", lines(`01-10\t${milk}`, `11-95\t${wind}`, `96-00\t${bells}`)],
   ["pasted lines", lines(`01-10 ${milk}`, "11-95: A cold", "wind.", `96-00 ${bells}`)],
   [
@@ -97,7 +97,7 @@ test.each([
   ],
   [3, "The rows 1 to 10 and 10 to 100 overlap", "01-10,A\n10-00,B"],
   [3, "The last row must end at 100, not 99.", "01-10,A\n11-99,B"],
-  [3, "text: Is missing", "01-10,A\n11-00,"],
+  [3, "Text is empty.", "01-10,A\n11-00,"],
   [2, 'Roll "10-Jan": It is a date', "10-Jan,A\n11-00,B"],
   [2, 'Roll "01/10/2026": It is a date', "01/10/2026,A\n11-00,B"],
 ])("refuses at line %i: %s", async (line, message, text) => {

@@ -56,6 +56,21 @@ test("titles and headers inside a list are not spells", async () => {
   expect(said(result)).toEqual(['!2: "Petty magic" is alone in its row, so it was taken for a title.']);
 });
 
+test("a row of totals is no spell, and a workbook's error is no empty cell", async () => {
+  const text = (address, words) => `<c r="${address}" t="str"><v>${words}</v></c>`;
+  const rows = [
+    [text("A1", "Name"), text("B1", "Level")],
+    [text("A2", "Spark"), '<c r="B2" t="e"><v>#REF!</v></c>'],
+    [text("A3", "Total"), '<c r="B3"><v>6</v></c>'],
+  ].map((cells, at) => `<row r="${at + 1}">${cells.join("")}</row>`);
+  const result = await read(magicDice, workbook({ Ours: rows.join("") }));
+  expect(namesOf(result)).toEqual(["Spark"]);
+  expect(said(result)).toEqual([
+    expect.stringContaining('Ours 2: Level "#REF!": It must be a whole number'),
+    '!Ours 3: "Total" has only figures beside it, so it was taken for a sum of the rows.',
+  ]);
+});
+
 test("a name that comes twice loses neither spell, on any sheet", async () => {
   const header = ["Name", "Cost"];
   const result = await read(

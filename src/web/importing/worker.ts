@@ -1,25 +1,16 @@
 import "../no-eval.ts";
 import { expose } from "comlink";
-import { isRefusal, orThrow, type Refusal, refuse } from "../../engine/refusal.ts";
+import { orThrow, type Refusal, refuse } from "../../engine/refusal.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import {
   exportHouseRules,
   HOUSE_RULES_SUFFIX,
-  houseRulesIn,
+  importHouseRules,
   type NamedHouseRules,
 } from "../../import/house-rules-file.ts";
 import type { Content, ImportedRollTable, ImportedSpells, Placings } from "../../import/imported.ts";
-import {
-  exportSpells,
-  importRollTable,
-  importSpells,
-  MOST_IMPORT_MEGABYTES,
-  rollTablesOf,
-  type SpellFormat,
-} from "../../import/index.ts";
-import { MEGABYTE } from "../../import/limits.ts";
-import { decode } from "../../import/text.ts";
-import { parseYaml } from "../../import/yaml.ts";
+import { exportSpells, importRollTable, importSpells, rollTablesOf, type SpellFormat } from "../../import/index.ts";
+import { MEGABYTE, MOST_IMPORT_MEGABYTES } from "../../import/limits.ts";
 import { loadRules } from "../../rules/catalogue.ts";
 import type { Named } from "../../text/names.ts";
 
@@ -60,11 +51,7 @@ expose({
     reading(source, async (content, fileName) =>
       importRollTable(await rulesOf(id), key, content, { fileName, placings }),
     ),
-  readHouseRules: (id, file) =>
-    reading(file, async (content) => {
-      const parsed = parseYaml(typeof content === "string" ? content : decode(content));
-      return isRefusal(parsed) ? parsed : houseRulesIn(await rulesOf(id), parsed.value);
-    }),
+  readHouseRules: (id, file) => reading(file, async (content) => importHouseRules(await rulesOf(id), content)),
   writeHouseRules: async (id, houseRules) => ({
     name: `${houseRules.name}${HOUSE_RULES_SUFFIX}`,
     text: exportHouseRules(await rulesOf(id), houseRules),

@@ -12,7 +12,6 @@ import {
   switchToRealDice,
   tap,
   test,
-  toggle,
 } from "./app.ts";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -50,8 +49,9 @@ test("a spreadsheet's spell is given to a caster, cast, and found again on a lat
   await choose(page, "Choose a file", "ours.csv", SPREADSHEET);
   await expect(page.getByRole("list", { name: "1 row skipped" })).toContainText(/Line 4.*Skipped.*soon/);
   await tap(page, "Import 2 spells");
-  await toggle(page, "Kettle Song");
-  await toggle(page, MARKUP);
+  await expect(page.getByRole("checkbox", { name: "Earth Gate" })).toHaveAccessibleName(
+    /1 full action · An iron key \(\+2\)/,
+  );
   await expectAccessible(page);
   await tap(page, "Give 2 spells");
   await pick(page, "Kettle Song");
@@ -63,7 +63,7 @@ test("a spreadsheet's spell is given to a caster, cast, and found again on a lat
 
   await startTable(page, "The Casting Roll");
   await tap(page, "Give spells");
-  await page.getByRole("searchbox", { name: "Search the spells" }).fill("kettle");
+  await page.getByRole("searchbox", { name: "Find a spell" }).fill("kettle");
   await expect(sheet(page).getByRole("checkbox")).toHaveAccessibleName(/^Kettle Song/);
   await expect(sheet(page).getByRole("checkbox")).toBeEnabled();
 });

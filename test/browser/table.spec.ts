@@ -31,7 +31,7 @@ test("a new caster's errors are shown beside their fields, and a name stays text
   await expect(field(page, "Name")).toHaveAccessibleDescription(/is in this list twice/);
   await field(page, "Name").fill(name);
   await tap(page, "Save");
-  await expect(page.getByRole("radio", { name })).toBeChecked();
+  await expect(page.getByRole("radio", { name, checked: true })).toBeInViewport({ ratio: 0.9 });
 
   await tap(page, "New spell");
   await field(page, "Name").fill("Spark");
@@ -137,6 +137,7 @@ test("an editor refuses a mistyped number, and keeps its place through a removal
   await tap(page, "Save");
   await expect(field(page, "Will power")).toBeFocused();
   await field(page, "Will power").fill("46");
+  await field(page, "Fortune points").clear();
 
   const spells = page.getByRole("dialog").locator("details", { hasText: /^Spells/ });
   await spells.locator("summary").first().click();
@@ -145,6 +146,6 @@ test("an editor refuses a mistyped number, and keeps its place through a removal
   await tap(page, /^Remove Fiery Blast/);
   await expect(field(page, "Minutes")).toHaveCount(0);
   await tap(page, "Save");
-  await expect(latest(page)).toContainText("will power to 46");
+  await expect(latest(page)).toContainText(/will power to 46.*fortune points to 0/i);
   await expect(page.getByRole("radio", { name: "Alta" })).toBeChecked();
 });

@@ -2,7 +2,8 @@ import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { correctionsBetween } from "../../engine/corrections-between.ts";
 import { isHolder, itemName } from "../../engine/json.ts";
-import type { Path } from "../../engine/refusal.ts";
+import { readState } from "../../engine/position.ts";
+import { isRefusal, type Path } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { type Shape, shapeOf } from "../../engine/shape.ts";
 import type { ButtonProps } from "../kit/controls.tsx";
@@ -57,10 +58,11 @@ function StateEditor({ title, path: given, fields, adding, onSaved, onClose }: S
     return { before: present.state, path: at, shape: shapeAt(shapeOf(present.rules.schemas.state), at) };
   });
   const put = async (value: unknown) => {
-    const corrections = correctionsBetween(before, replacedAt(before, path, value));
-    const result = corrections.length > 0 ? await ask({ type: "correct", corrections }) : null;
-    if (!result || result.status === "done") onSaved?.(itemName(value)?.trim() ?? "");
-    return result;
+    // As the table will read it, so that a field that was left blank is logged as the default that it takes.
+    const after = readState(present.rules, replacedAt(before, path, value), present.options);
+    if (isRefusal(after)) return after;
+    const corrections = correctionsBetween(before, after);
+    return corrections.length > 0 ? ask({ type: "correct", corrections }) : undefined;
   };
   const isRemovable =
     !adding &&
@@ -76,6 +78,7 @@ function StateEditor({ title, path: given, fields, adding, onSaved, onClose }: S
       keys={fields}
       save={put}
       remove={isRemovable ? () => put(undefined) : undefined}
+      onSaved={(value) => onSaved?.(itemName(value)?.trim() ?? "")}
       onClose={onClose}
     />
   );

@@ -1,10 +1,12 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
-import { copyOf, isHolder } from "../../engine/json.ts";
-import { describeProblem, isRefusal, type Path, type Problem, type Refusal } from "../../engine/refusal.ts";
+import { copyOf } from "../../engine/json.ts";
+import { describeProblem, type Path, type Problem } from "../../engine/refusal.ts";
 import type { Shape } from "../../engine/shape.ts";
+import { Asked, useAsking } from "../kit/asking.tsx";
 import { Button } from "../kit/controls.tsx";
-import { ASKED, Note, Notice } from "../kit/notice.tsx";
+import { Notice } from "../kit/notice.tsx";
 import { Sheet } from "../kit/sheet.tsx";
+import type { Outcome } from "../table/venue.ts";
 import { Fields } from "./field.tsx";
 import { isUnder, Problems } from "./problems.ts";
 
@@ -17,9 +19,10 @@ interface FormSheetProps {
   readonly keys?: readonly string[];
   /** Drawn above the fields, with a way to replace the value. */
   lead?(change: (changes: object) => void, value: unknown): ReactNode;
-  /** Gives the value to the table. Unless that is refused or only asked for, the sheet closes. Without it, the form is for reading. */
-  save?(value: unknown): Promise<unknown>;
-  remove?(): Promise<unknown>;
+  /** Gives the value to the table. Once that is done, the sheet closes. Without it, the form is for reading. */
+  save?(value: unknown): Promise<Outcome | undefined>;
+  remove?(): Promise<Outcome | undefined>;
+  onSaved?(value: unknown): void;
   onClose(): void;
 }
 
@@ -32,12 +35,12 @@ export function FormSheet({
   lead,
   save,
   remove,
+  onSaved,
   onClose,
 }: FormSheetProps): ReactNode {
   const [id, form] = [useId(), useRef<HTMLFormElement>(null)];
   const [value, setValue] = useState(start);
-  const [refusal, setRefusal] = useState<Refusal>();
-  const [asked, setAsked] = useState<{ readonly value: unknown }>();
+  const { isWaiting, refusal, follow } = useAsking();
   const problems = refusal?.problems ?? [];
   const isShown = ({ path: at }: Problem) =>
     isUnder(at, path) && (at.length === path.length || `${at[path.length]}` in (shape.properties ?? {}));
@@ -51,30 +54,27 @@ export function FormSheet({
     if (refusal) form.current?.querySelector<HTMLElement>("[data-fault]")?.focus();
   }, [refusal, form]);
 
-  const attempt = async (result: Promise<unknown>) => {
-    const settled = await result;
-    setRefusal(isRefusal(settled) ? settled : undefined);
-    if (isHolder(settled) && settled.status === "asked") setAsked({ value });
-    else if (!isRefusal(settled)) onClose();
+  const saved = () => {
+    onSaved?.(value);
+    onClose();
   };
-  const footer =
-    asked && asked.value === value ? (
-      <Note action={<Button onClick={onClose}>Done</Button>}>{ASKED}</Note>
-    ) : (
-      <>
-        {refusal && <Notice>{elsewhere || "Nothing was saved. Mend what is marked."}</Notice>}
-        <div className="grid">
-          {remove && (
-            <Button look="danger" onClick={() => attempt(remove())}>
-              Remove
-            </Button>
-          )}
-          <Button look="primary" type="submit" form={id}>
-            Save
+  const footer = isWaiting ? (
+    <Asked onClose={onClose} />
+  ) : (
+    <>
+      {refusal && <Notice>{elsewhere || "Nothing was saved. Mend what is marked."}</Notice>}
+      <div className="grid">
+        {remove && (
+          <Button look="danger" onClick={() => follow(remove(), onClose)}>
+            Remove
           </Button>
-        </div>
-      </>
-    );
+        )}
+        <Button look="primary" type="submit" form={id}>
+          Save
+        </Button>
+      </div>
+    </>
+  );
   return (
     <Sheet title={title} footer={save && footer} onClose={onClose}>
       <form
@@ -88,11 +88,11 @@ export function FormSheet({
           // A browser reports "45-" as a blank, which would be saved as the field's default.
           const mistyped = [...event.currentTarget.querySelectorAll("input")].find(({ validity }) => validity.badInput);
           if (mistyped) mistyped.reportValidity();
-          else if (save) attempt(save(copyOf(value)));
+          else if (save) follow(save(copyOf(value)), saved);
         }}
       >
-        {save && lead?.((changes) => setValue({ ...(value as object), ...changes }), value)}
-        <fieldset className="stack" disabled={!save}>
+        {save && !isWaiting && lead?.((changes) => setValue({ ...(value as object), ...changes }), value)}
+        <fieldset className="stack" disabled={!save || isWaiting}>
           <Problems value={problems}>
             <Fields
               shape={shape}

@@ -4,6 +4,7 @@ import { isRefusal } from "../../engine/refusal.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { Button } from "../kit/controls.tsx";
+import type { Outcome } from "../table/venue.ts";
 import { FormSheet } from "./form-sheet.tsx";
 import { HouseRulesFiles } from "./house-rules-files.tsx";
 
@@ -12,7 +13,7 @@ export interface HouseRulesProps {
   readonly rules: RuleSet;
   readonly options: object;
   /** Is given every option, checked. If it answers with a refusal, the sheet stays open. Without it, they can only be read. */
-  onSave?(options: object): unknown;
+  onSave?(options: object): Promise<Outcome> | undefined;
 }
 
 export function HouseRulesSheet({

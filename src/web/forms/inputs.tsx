@@ -68,6 +68,9 @@ export function Input({
   onChange,
 }: FieldProps & { readonly blank?: null }): ReactNode {
   const isNumber = shape.type !== "string";
+  // A phone's keypad for digits has no minus sign.
+  const isCount = shape.type === "integer" && (shape.minimum ?? -1) >= 0;
+  const isUnnamed = path.at(-1) === "name" && value === undefined;
   const control = {
     value: `${value ?? ""}`,
     placeholder: blank === null ? "None" : `${shape.default ?? (isOptional ? "Optional" : "")}`,
@@ -80,7 +83,14 @@ export function Input({
         (shape.maxLength ?? 0) > LONGEST_LINE ? (
           <textarea {...wiring} {...control} rows={2} />
         ) : (
-          <input {...wiring} {...control} type={isNumber ? "number" : "text"} autoComplete="off" />
+          <input
+            {...wiring}
+            {...control}
+            type={isNumber ? "number" : "text"}
+            inputMode={isCount ? "numeric" : undefined}
+            autoComplete="off"
+            data-first={isUnnamed || undefined}
+          />
         )
       }
     </Labelled>

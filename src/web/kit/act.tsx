@@ -41,7 +41,7 @@ export function Figures<G extends Game = never>({
 /** The later choice that a command's odds depend on, if any. */
 export function Assumes<G extends Game = never>({ command }: { readonly command: G["command"] }): ReactNode {
   const assumes = useOdds<Game>(command)?.assumes;
-  return assumes && <p className="faint">Odds are if {assumes}.</p>;
+  return assumes && <p className="faint">The odds assume that {assumes}.</p>;
 }
 
 interface ActProps<G extends Game> extends Omit<ButtonProps, "command"> {

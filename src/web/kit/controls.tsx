@@ -1,5 +1,5 @@
 import { Minus, Plus } from "lucide-react";
-import { type ChangeEvent, type ComponentProps, type ReactNode, useId, useState } from "react";
+import { type ChangeEvent, type ComponentProps, type ReactNode, useEffect, useId, useRef, useState } from "react";
 
 export interface ButtonProps extends ComponentProps<"button"> {
   readonly look?: "primary" | "danger" | "quiet";
@@ -60,6 +60,18 @@ interface ChoicesProps<Value> {
   onChange(value: Value): void;
 }
 
+/** Scrolls the group alone, where `scrollIntoView` would move the whole board too. */
+function showChosen(group: HTMLElement): void {
+  const chosen = group.querySelector(":checked")?.getBoundingClientRect();
+  if (!chosen) return;
+  const { left, right, top, bottom } = group.getBoundingClientRect();
+  const centring = (before: number, after: number) => (before < 0 || after > 0 ? (before + after) / 2 : 0);
+  group.scrollBy(
+    centring(chosen.left - left, chosen.right - right),
+    centring(chosen.top - top, chosen.bottom - bottom),
+  );
+}
+
 /** Radio buttons, drawn as buttons. */
 export function Choices<Value extends string | number>({
   label,
@@ -69,8 +81,12 @@ export function Choices<Value extends string | number>({
   onChange,
 }: ChoicesProps<Value>): ReactNode {
   const name = useId();
+  const group = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (value !== undefined && group.current) showChosen(group.current);
+  }, [value]);
   return (
-    <div role="radiogroup" aria-label={label} className={className}>
+    <div ref={group} role="radiogroup" aria-label={label} className={className}>
       {options.map((option) => (
         <label key={option.value} className="button choice">
           <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />

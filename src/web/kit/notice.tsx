@@ -35,5 +35,3 @@ export function Dismiss({ label, onClick }: { readonly label: string; onClick():
     </Button>
   );
 }
-
-export const ASKED = "Your change has been asked for. It will be made once it is agreed to.";

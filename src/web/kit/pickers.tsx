@@ -5,7 +5,8 @@ import { actsFor } from "../../engine/seat.ts";
 import { type Named, nameKey } from "../../text/names.ts";
 import { Add } from "../forms/edit.tsx";
 import { TableContext, useTable } from "../table/context.ts";
-import { Choices } from "./controls.tsx";
+import { Choices, classes } from "./controls.tsx";
+import { SearchBox } from "./search.tsx";
 import "./pickers.css";
 
 /** The chosen item of a list, which starts as `first` or else the first. When `calledFor` changes to a name, the choice moves there. */
@@ -100,7 +101,8 @@ interface SpellPickerProps<Spell> {
   onChoose(name: string): void;
 }
 
-const SEARCH_FROM = 9;
+/** More than this would push what casts them off a phone's screen. */
+const MOST_STACKED = 6;
 const MOST_SHOWN = 40;
 
 export function SpellPicker<Spell extends Named>({
@@ -122,17 +124,14 @@ export function SpellPicker<Spell extends Named>({
   if (spells.length === 0) return <p className="faint">No spells yet.</p>;
   return (
     <div className="stack tight">
-      {(spells.length >= SEARCH_FROM || search) && (
-        <input
-          className="input"
-          type="search"
-          aria-label="Find a spell"
-          placeholder="Find a spell"
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-        />
-      )}
-      <Choices label="Spell" className="spells grid" options={options} value={chosen?.name} onChange={onChoose} />
+      <SearchBox among={spells.length} value={search} onChange={setSearch} />
+      <Choices
+        label="Spell"
+        className={classes("spells grid", spells.length > MOST_STACKED && "many")}
+        options={options}
+        value={chosen?.name}
+        onChange={onChoose}
+      />
       {found.length > MOST_SHOWN && <p className="faint">And {found.length - MOST_SHOWN} more. Type part of a name.</p>}
       {found.length === 0 && <p className="faint">No spell has that in its name.</p>}
     </div>

@@ -37,7 +37,7 @@ export function captionOf(study: Study, findings: Findings, figure: Figure | und
     `${game}. ${questionOf(study).summary}.`,
     inputs.length > 0 && `${inputs.join("; ")}.`,
     ...(b ? [under(SIDE_NAMES.answer, a), under(SIDE_NAMES.versus, b)] : [under("House rules", a)]),
-    findings.assumes && `Odds are if ${findings.assumes}.`,
+    findings.assumes && `The odds assume that ${findings.assumes}.`,
     findings.hasTail && figure && tailOf(findings, figure),
   ];
   return { title: titleOf(findings, figure), lines: lines.filter((line) => typeof line === "string") };

@@ -26,10 +26,15 @@ export function HouseRules({ study: { rules, a, b }, change }: StudyProps): Reac
         title={b ? SIDE_NAMES.answer : "House rules"}
         rules={rules}
         options={a}
-        onSave={(options) => change({ a: options })}
+        onSave={(options) => void change({ a: options })}
       />
       {b && (
-        <RulesButton title={SIDE_NAMES.versus} rules={rules} options={b} onSave={(saved) => change({ b: saved })} />
+        <RulesButton
+          title={SIDE_NAMES.versus}
+          rules={rules}
+          options={b}
+          onSave={(saved) => void change({ b: saved })}
+        />
       )}
       <Button onClick={() => change({ b: b ? undefined : a })}>
         {b ? <X size={18} /> : <Columns2 size={18} />} {b ? "Stop comparing" : "Compare"}

@@ -1,12 +1,12 @@
 import { UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { isRefusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { addCasters } from "../../engine/spellbook.ts";
 import { conflictsOf, type Settlement, settled } from "../../import/merge.ts";
 import type { Named } from "../../text/names.ts";
+import { Asked, useAsking } from "../kit/asking.tsx";
 import { Button } from "../kit/controls.tsx";
-import { ASKED, Notice } from "../kit/notice.tsx";
+import { Notice } from "../kit/notice.tsx";
 import { Paged } from "../kit/paged.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { useTable } from "../table/context.ts";
@@ -17,17 +17,16 @@ function Character({ character, onNews }: { readonly character: Named; onNews(ne
   const { present, ask } = useTable<Game>();
   const { casters = [] } = present.state as { readonly casters?: readonly Named[] };
   const [conflict] = conflictsOf(casters, [character]);
-  const [isAsking, setAsking] = useState(false);
+  const [isSettling, setSettling] = useState(false);
   const [settlement, setSettlement] = useState<Settlement>();
-  const [fault, setFault] = useState<string>();
+  const { isWaiting, refusal, follow } = useAsking();
 
-  const add = async () => {
+  const add = () => {
     const [value] = settled(casters, [character], () => settlement ?? "keep");
-    setAsking(false);
+    setSettling(false);
     if (!value) return onNews(`${character.name} is at the table already, and is unchanged.`);
-    const result = await ask({ type: "correct", corrections: addCasters(casters, [value]) });
-    setFault(isRefusal(result) ? result.message : undefined);
-    if (!isRefusal(result)) onNews(result.status === "asked" ? ASKED : `${value.name} is now at the table.`);
+    const corrections = addCasters(casters, [value]);
+    follow(ask({ type: "correct", corrections }), () => onNews(`${value.name} is now at the table.`));
   };
   const confirm = (
     <Button look="primary" disabled={!settlement} onClick={add}>
@@ -41,14 +40,15 @@ function Character({ character, onNews }: { readonly character: Named; onNews(ne
         <Button
           className="fixed"
           aria-label={`Add ${character.name} to the table`}
-          onClick={conflict ? () => setAsking(true) : add}
+          onClick={conflict ? () => setSettling(true) : add}
         >
           <UserPlus size={18} /> Add
         </Button>
       </div>
-      {fault && <Notice>{fault}</Notice>}
-      {isAsking && conflict && (
-        <Sheet title="That name is at the table already" footer={confirm} onClose={() => setAsking(false)}>
+      {isWaiting && <Asked />}
+      {refusal && <Notice>{refusal.message}</Notice>}
+      {isSettling && conflict && (
+        <Sheet title="That name is at the table already" footer={confirm} onClose={() => setSettling(false)}>
           <ConflictCard conflict={conflict} settlement={settlement} onSettle={setSettlement} />
         </Sheet>
       )}

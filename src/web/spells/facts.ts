@@ -1,6 +1,8 @@
 import { isHolder, itemName } from "../../engine/json.ts";
 import { difference } from "../../engine/patch.ts";
+import type { Game } from "../../engine/rule-set.ts";
 import { summaryOf } from "../../engine/shape.ts";
+import type { Spellbook } from "../../engine/spellbook.ts";
 import type { Named } from "../../text/names.ts";
 import { capitalised, counted, spaced } from "../../text/words.ts";
 
@@ -28,9 +30,13 @@ function inWords(value: unknown): string {
   return name && details ? `${name} (${details})` : `${name ?? details}`;
 }
 
+/** A rule set's own words for the parts of a spell. */
+export type Columns = NonNullable<Spellbook<Game>["columns"]>;
+
 /** All that is known of a spell or a character but its name, by label. */
-export function factsOf(item: object): Map<string, string> {
-  const facts = Object.entries(item).map(
+export function factsOf(item: object, columns: Columns = {}): Map<string, string> {
+  const written = Object.entries(columns).flatMap(([key, { write }]) => (write ? [[key, write(item as Named)]] : []));
+  const facts = Object.entries({ ...item, ...Object.fromEntries(written) }).map(
     ([key, value]) => [capitalised(spaced(key)), key === "name" ? "" : inWords(value)] as const,
   );
   return new Map(facts.filter(([, words]) => words));
@@ -40,12 +46,12 @@ const LONGEST_GIST = 160;
 const PROSE = ["Description", "Effect"];
 
 /** The start of the facts, with prose last, for a row of a list. */
-export function gistOf(item: Named): string {
+export function gistOf(item: Named, columns?: Columns): string {
   const fact = ([label, words]: [string, string]) => {
     if (words === "yes") return label;
     return /^\d+$/.test(words) ? `${label} ${words}` : words;
   };
-  const facts = [...factsOf(item)].filter(([, words]) => words !== "no");
+  const facts = [...factsOf(item, columns)].filter(([, words]) => words !== "no");
   const isProse = ([label]: [string, string]) => Number(PROSE.includes(label));
   return facts
     .sort((a, b) => isProse(a) - isProse(b))

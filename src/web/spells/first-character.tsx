@@ -8,7 +8,7 @@ import { useSpellList } from "./use-spell-list.ts";
 
 /** For a table with nobody at it, which has no Give spells to offer the imported characters. */
 export function FirstCharacter(): ReactNode {
-  const list = useSpellList(useTable<Game>().present.rules.id);
+  const list = useSpellList(useTable<Game>().present.rules);
   const [news, setNews] = useState("");
   if (!list) return null;
   return (

@@ -1,15 +1,15 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { isRefusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import type { Named } from "../../text/names.ts";
 import { counted } from "../../text/words.ts";
+import { Asked, useAsking } from "../kit/asking.tsx";
 import { Button } from "../kit/controls.tsx";
-import { ASKED, Notice } from "../kit/notice.tsx";
+import { Notice } from "../kit/notice.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { useTable } from "../table/context.ts";
 import { Characters } from "./characters.tsx";
 import { give, offer } from "./giving.ts";
-import { describeHaul, ImportSpells } from "./import-spells.tsx";
+import { describeHaul, type Haul, ImportSpells } from "./import-spells.tsx";
 import { Gist, SpellSearch } from "./spell-rows.tsx";
 import { useSpellList } from "./use-spell-list.ts";
 
@@ -25,12 +25,12 @@ export interface GiveProps {
 export function GiveSheet({ to, within, onGiven, onClose }: GiveProps & { onClose(): void }): ReactNode {
   const at = useTable<Game>();
   const { present } = at;
-  const { id, spellbook, starter } = present.rules;
-  const list = useSpellList(id);
+  const { spellbook, starter } = present.rules;
+  const list = useSpellList(present.rules);
   const yours = list?.spells;
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
   const [news, setNews] = useState("");
-  const [fault, setFault] = useState<string>();
+  const { isWaiting, refusal, follow } = useAsking();
   const holder = spellbook
     ?.holders(present.state)
     .find(({ name, path }) => name === to && (!within || path[0] === within));
@@ -46,19 +46,23 @@ export function GiveSheet({ to, within, onGiven, onClose }: GiveProps & { onClos
     const next = new Set(ticked);
     for (const { name } of some) next[isOn ? "add" : "delete"](name);
     setTicked(next);
-    setFault(undefined);
   };
-  const submit = async () => {
-    const result = await give(at, holder, chosen);
-    if (isRefusal(result)) return setFault(`Nothing was given.\n${result.message}`);
-    if (result.status === "asked") return setNews(ASKED);
+  const onImported = (haul: Haul) => {
+    tick(haul.spells, true);
+    setNews(`Imported ${describeHaul(haul)} to your list.`);
+  };
+  const given = () => {
     if (chosen[0]) onGiven?.(chosen[0].name);
     onClose();
   };
 
-  const tickAll = (found: readonly Named[]) => {
-    const isAny = found.some(({ name }) => ticked.has(name));
-    return <Button onClick={() => tick(found, !isAny)}>{isAny ? "Choose none" : "Choose all"}</Button>;
+  const isStarter = (spell: Named) => starter.spells.includes(spell);
+  const tickMany = (found: readonly Named[]) => {
+    if (found.some((spell) => ticked.has(spell.name) && !has(spell)))
+      return <Button onClick={() => tick(found, false)}>Choose none</Button>;
+    const own = found.filter((spell) => !isStarter(spell) && !has(spell));
+    const [some, label] = own.length > 0 && found.some(isStarter) ? [own, "Choose yours"] : [found, "Choose all"];
+    return <Button onClick={() => tick(some, true)}>{label}</Button>;
   };
   const row = (spell: Named) => (
     <label key={spell.name} className="button choice tick">
@@ -68,8 +72,8 @@ export function GiveSheet({ to, within, onGiven, onClose }: GiveProps & { onClos
         checked={has(spell) || ticked.has(spell.name)}
         onChange={({ target }) => tick([spell], target.checked)}
       />
-      <Gist item={spell}>
-        {starter.spells.includes(spell) && <span className="tag">Starter</span>}{" "}
+      <Gist item={spell} columns={list.columns}>
+        {isStarter(spell) && <span className="tag">Starter</span>}{" "}
         {standing.has(spell) && (
           <span className={has(spell) ? "tag good" : "tag bad"}>{has(spell) ? "Has it" : "Replaces theirs"}</span>
         )}
@@ -78,23 +82,23 @@ export function GiveSheet({ to, within, onGiven, onClose }: GiveProps & { onClos
   );
   const footer = (
     <>
-      {fault && <Notice>{fault}</Notice>}
+      {refusal && <Notice>{`Nothing was given.\n${refusal.message}`}</Notice>}
       <p role="status" className={news ? "good" : "unseen"}>
         {news}
       </p>
       <div className="grid">
-        <ImportSpells list={list} onImported={(haul) => setNews(`Imported ${describeHaul(haul)} to your list.`)} />
-        <Button look="primary" disabled={chosen.length === 0} onClick={submit}>
+        <ImportSpells list={list} onImported={onImported} />
+        <Button look="primary" disabled={chosen.length === 0} onClick={() => follow(give(at, holder, chosen), given)}>
           Give {chosen.length > 0 ? counted(chosen.length, "spell") : "spells"}
         </Button>
       </div>
     </>
   );
   return (
-    <Sheet title={`Give spells to ${to}`} footer={footer} onClose={onClose}>
+    <Sheet title={`Give spells to ${to}`} footer={isWaiting ? <Asked onClose={onClose} /> : footer} onClose={onClose}>
       {list.fault && <Notice>{list.fault}</Notice>}
       <Characters characters={list.casters} onNews={setNews} />
-      <SpellSearch spells={spells} tools={tickAll}>
+      <SpellSearch spells={spells} columns={list.columns} tools={tickMany}>
         {row}
       </SpellSearch>
     </Sheet>

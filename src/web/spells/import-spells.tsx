@@ -33,7 +33,7 @@ interface ImportSpellsProps {
 }
 
 function ImportSpellsSheet({ list, onImported, onClose }: ImportSpellsProps & { onClose(): void }): ReactNode {
-  const { rules, spells, casters } = list;
+  const { rules, spells, casters, columns } = list;
   const draft = useImport<ImportedSpells>((source, placings) =>
     withImporter((importer) => importer.readSpells(rules, source, placings)),
   );
@@ -88,7 +88,9 @@ function ImportSpellsSheet({ list, onImported, onClose }: ImportSpellsProps & { 
           <Paged label="Characters" items={read.casters}>
             {(caster) => <Details key={caster.name} item={caster} />}
           </Paged>
-          <SpellSearch spells={read.spells}>{(spell) => <Details key={spell.name} item={spell} />}</SpellSearch>
+          <SpellSearch spells={read.spells} columns={columns}>
+            {(spell) => <Details key={spell.name} item={spell} columns={columns} />}
+          </SpellSearch>
         </section>
       )}
     </ImportSheet>

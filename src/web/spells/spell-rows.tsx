@@ -1,63 +1,69 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { type Named, nameKey } from "../../text/names.ts";
 import { counted } from "../../text/words.ts";
+import { Fold } from "../kit/fold.tsx";
 import { Paged } from "../kit/paged.tsx";
-import { factsOf, gistOf } from "./facts.ts";
+import { SearchBox } from "../kit/search.tsx";
+import { type Columns, factsOf, gistOf } from "./facts.ts";
 import "./spells.css";
 
-export function Gist({ item, children }: { readonly item: Named; readonly children?: ReactNode }): ReactNode {
+interface RowProps {
+  readonly item: Named;
+  /** For a spell, and not for a character. */
+  readonly columns?: Columns;
+  readonly children?: ReactNode;
+}
+
+export function Gist({ item, columns, children }: RowProps): ReactNode {
   return (
-    <span className="gist">
+    <span className="gist lines">
       <span>
         <b>{item.name}</b> {children}
       </span>{" "}
-      <small>{gistOf(item)}</small>
+      <small>{gistOf(item, columns)}</small>
     </span>
   );
 }
 
 /** A row that opens on everything about a spell or a character, and then on `children`. */
-export function Details({ item, children }: { readonly item: Named; readonly children?: ReactNode }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+export function Details({ item, columns, children }: RowProps): ReactNode {
   return (
-    <details className="card spell-details" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>
-        <Gist item={item} />
-      </summary>
-      {isOpen && (
-        <div className="stack tight">
+    <Fold className="spell-details" label={<Gist item={item} columns={columns} />}>
+      {() => (
+        <>
           <dl className="facts">
-            {[...factsOf(item)].map(([label, words]) => (
+            {[...factsOf(item, columns)].map(([label, words]) => (
               <div key={label}>
                 <dt>{label}</dt>
-                <dd>{words}</dd>
+                <dd className="prose">{words}</dd>
               </div>
             ))}
           </dl>
           {children}
-        </div>
+        </>
       )}
-    </details>
+    </Fold>
   );
 }
 
 interface SpellSearchProps {
   readonly spells: readonly Named[];
+  readonly columns: Columns;
   /** Drawn beside the count. */
   tools?(found: readonly Named[]): ReactNode;
   children(spell: Named): ReactNode;
 }
 
-const SEARCH_FROM = 9;
-
 /** Finds spells by name first, and then by the line under it. */
-export function SpellSearch({ spells, tools, children }: SpellSearchProps): ReactNode {
+export function SpellSearch({ spells, columns, tools, children }: SpellSearchProps): ReactNode {
   const [search, setSearch] = useState("");
   const isSearching = search !== "";
   const index = useMemo(
     () =>
-      isSearching ? spells.map((spell) => ({ spell, name: nameKey(spell.name), gist: nameKey(gistOf(spell)) })) : null,
-    [spells, isSearching],
+      isSearching
+        ? spells.map((spell) => ({ spell, name: nameKey(spell.name), gist: nameKey(gistOf(spell, columns)) }))
+        : null,
+    [spells, columns, isSearching],
   );
   const key = nameKey(search);
   const found = index
@@ -68,16 +74,7 @@ export function SpellSearch({ spells, tools, children }: SpellSearchProps): Reac
     : spells;
   return (
     <div className="stack tight">
-      {(spells.length >= SEARCH_FROM || isSearching) && (
-        <input
-          className="input"
-          type="search"
-          aria-label="Search the spells"
-          placeholder="Search the spells"
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-        />
-      )}
+      <SearchBox among={spells.length} value={search} onChange={setSearch} />
       <div className="row spread">
         <p className="faint" aria-live="polite">
           {isSearching && `${found.length} of `}

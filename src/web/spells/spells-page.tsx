@@ -1,7 +1,9 @@
-import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { type ReactNode, Suspense, use, useEffect, useMemo, useRef, useState } from "react";
 import { useLocation } from "wouter";
+import { cached } from "../../analysis/cached.ts";
 import { isRefusal } from "../../engine/refusal.ts";
-import { catalogue, findListing } from "../../rules/catalogue.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
+import { catalogue, findListing, type Listing } from "../../rules/catalogue.ts";
 import type { Named } from "../../text/names.ts";
 import { Select } from "../forms/select.tsx";
 import { Notice } from "../kit/notice.tsx";
@@ -35,7 +37,7 @@ function YourList({ list }: { readonly list: KeptList }): ReactNode {
     );
   };
   const row = (kind: keyof Haul) => (item: Named) => (
-    <Details key={item.name} item={item}>
+    <Details key={item.name} item={item} columns={kind === "spells" ? list.columns : undefined}>
       <div className="row">
         {remover(item.name, () => ({ [kind]: list[kind].filter((other) => other !== item) }), "Remove")}
       </div>
@@ -77,6 +79,7 @@ function YourList({ list }: { readonly list: KeptList }): ReactNode {
       ) : (
         <SpellSearch
           spells={spells}
+          columns={list.columns}
           tools={(found) =>
             found === spells && remover(describeHaul(list), () => ({ spells: [], casters: [] }), "Remove all")
           }
@@ -88,18 +91,25 @@ function YourList({ list }: { readonly list: KeptList }): ReactNode {
   );
 }
 
+const WAITING = <div aria-busy />;
+const loading = new Map<string, Promise<RuleSet>>();
+
+function ListOf({ listing }: { readonly listing: Listing }): ReactNode {
+  const list = useSpellList(use(cached(loading, listing.id, listing.load)));
+  return list ? <YourList list={list} /> : WAITING;
+}
+
 const RULE_SETS = catalogue.map(({ id, title }) => [id, title] as const);
 
 export function SpellsPage({ id }: { readonly id: string }): ReactNode {
   const [, navigate] = useLocation();
   const listing = findListing(id);
-  const list = useSpellList(isRefusal(listing) ? id : listing.id);
   return (
     <Page title="Your spells">
       {isRefusal(listing) ? (
         <Notice>{listing.message}</Notice>
       ) : (
-        <div className="stack your-spells" aria-busy={!list}>
+        <div className="stack your-spells">
           <Select
             label="Rule set"
             note={listing.summary}
@@ -107,7 +117,9 @@ export function SpellsPage({ id }: { readonly id: string }): ReactNode {
             value={listing.id}
             onChange={(chosen) => navigate(`/spells/${chosen}`, { replace: true })}
           />
-          {list && <YourList key={list.rules} list={list} />}
+          <Suspense key={listing.id} fallback={WAITING}>
+            <ListOf listing={listing} />
+          </Suspense>
         </div>
       )}
     </Page>

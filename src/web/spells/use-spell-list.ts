@@ -1,10 +1,16 @@
 import { useEffect, useState } from "react";
 import { type Refusal, refuse } from "../../engine/refusal.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
 import { readSpellList, type SpellList, writeSpellList } from "../storage/database.ts";
+import type { Columns } from "./facts.ts";
 
-export interface KeptList extends SpellList {
+interface ReadList extends SpellList {
   /** Why the list could not be read. It is then shown as empty. */
   readonly fault?: string;
+}
+
+export interface KeptList extends ReadList {
+  readonly columns: Columns;
   /** Stores all of the change, or none of it. */
   change(changes: Partial<Pick<SpellList, "spells" | "casters">>): Promise<Refusal | null>;
 }
@@ -25,7 +31,7 @@ function whyUnstored(error: unknown): Refusal {
   );
 }
 
-async function read(rules: string): Promise<Omit<KeptList, "change">> {
+async function read(rules: string): Promise<ReadList> {
   const empty = { rules, revision: 0, spells: [], casters: [] };
   try {
     return (await readSpellList(rules)) ?? empty;
@@ -37,8 +43,8 @@ async function read(rules: string): Promise<Omit<KeptList, "change">> {
 const otherTabs = new BroadcastChannel("spellwright-lists");
 
 /** Your list for a rule set, which follows what other tabs do to it. It is undefined until it has been read. */
-export function useSpellList(rules: string): KeptList | undefined {
-  const [list, setList] = useState<Omit<KeptList, "change">>();
+export function useSpellList({ id: rules, spellbook }: RuleSet): KeptList | undefined {
+  const [list, setList] = useState<ReadList>();
   useEffect(() => {
     const listening = new AbortController();
     const refresh = () => read(rules).then((found) => listening.signal.aborted || setList(found));
@@ -63,5 +69,5 @@ export function useSpellList(rules: string): KeptList | undefined {
     navigator.storage?.persist?.().catch(() => undefined);
     return null;
   };
-  return { ...list, change };
+  return { ...list, columns: spellbook?.columns ?? {}, change };
 }

@@ -14,7 +14,7 @@ function TableRules({ onClose }: { onClose(): void }): ReactNode {
   const [before] = useState(present.options);
   const save = (options: object) => {
     const houseRules = changedParts(before, options);
-    return Object.keys(houseRules).length > 0 && ask({ type: "house-rules", houseRules });
+    return Object.keys(houseRules).length > 0 ? ask({ type: "house-rules", houseRules }) : undefined;
   };
   const onSave = sitting.role === "spectator" ? undefined : save;
   return (

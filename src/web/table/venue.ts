@@ -57,8 +57,14 @@ export interface Moment<G extends Game = Game> {
 /** A step outside the rules. */
 export type Change = Extract<TableRequest, { type: "correct" | "house-rules" }> | { readonly type: "undo" };
 
-/** `asked` means that it waits for others to agree. */
-export type Outcome = { readonly status: "done" | "asked" | "declined" } | RollWanted | Refusal;
+/** A change that waits for others to agree. */
+interface Asked {
+  readonly status: "asked";
+  /** False if it is declined or withdrawn, or the table moves on first. */
+  readonly agreed?: Promise<boolean>;
+}
+
+export type Outcome = { readonly status: "done" | "declined" } | Asked | RollWanted | Refusal;
 
 export interface Giving {
   readonly command: Game["command"];

@@ -21,7 +21,7 @@ function BannerSheet({ index, onClose }: { readonly index: SideIndex; onClose():
   const [start, path] = [{ name, dwarfs }, ["sides", index]];
   const save = async (edited: unknown) => {
     const corrections = correctionsBetween(start, edited, path);
-    return corrections.length > 0 && ask({ type: "correct", corrections });
+    return corrections.length > 0 ? ask({ type: "correct", corrections }) : undefined;
   };
   return (
     <FormSheet title={name} shape={shapeOf(bannerSchema)} start={start} path={path} save={save} onClose={onClose} />

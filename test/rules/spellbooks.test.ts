@@ -104,7 +104,14 @@ test("a form needs its rating at its end", () => {
     { name: "Power", rating: 12 },
     { name: "Area", rating: 3 },
   ]);
-  for (const cell of ["Power 1, Area", "Power (1)!", "12"]) expect(forms.read(cell).doubt).toContain("needs a rating");
+  for (const cell of ["Power 1, as the GM likes", "Power (1)!", "12"])
+    expect(forms.read(cell)).toEqual({ doubt: expect.stringContaining("needs a rating") });
+});
+
+test("a Form with no rating is taken at 1, with a warning, and costs the others nothing", () => {
+  const { fields, doubt } = forms.read("Far Scrying, Range 2, Area");
+  expect(fields.forms.map(({ name, rating }) => `${name} ${rating}`)).toEqual(["Far Scrying 1", "Range 2", "Area 1"]);
+  expect(doubt).toBe("A rating of 1 is assumed for Far Scrying and Area.");
 });
 
 const casterOf = (system, ...items) =>

@@ -2,9 +2,7 @@ import { isHolder } from "../../engine/json.ts";
 import { type Refusal, refuse } from "../../engine/refusal.ts";
 import type { Actor } from "../../engine/spellbook.ts";
 import { matchName, nameKey } from "../../text/names.ts";
-import type { CasterSetup, Talent } from "./state.ts";
-
-const TALENTS: readonly Talent[] = ["dark-magic", "hedge-magic", "armoured-casting"];
+import { type CasterSetup, TALENTS } from "./state.ts";
 
 // Each of Foundry's WFRP 2e systems lays out a profile in its own way.
 const TOTALS = ["total", "current", "value"];

@@ -31,6 +31,10 @@ const TOTAL_WITH: Readonly<Record<ExtraDie, Reading>> = {
   "hedge-magic": (sofar, { face, count, extra }) => sofar + face * (count - extra),
 };
 
+export function extraDieOf({ talents }: Caster): ExtraDie | null {
+  return talents.find((talent) => talent === "dark-magic" || talent === "hedge-magic") ?? null;
+}
+
 export function totalWith(extraDie: ExtraDie | null): Reading {
   return extraDie ? TOTAL_WITH[extraDie] : total;
 }
@@ -51,7 +55,7 @@ function rollToCast(
   chance: Chance,
   options: Options,
 ): Outcome {
-  const extraDie = caster.talents.find((talent) => talent !== "armoured-casting") ?? null;
+  const extraDie = extraDieOf(caster);
   const count = dice + (extraDie ? 1 : 0);
   const roll = chance.roll({ label: "Casting Roll", count, sides: 10, extra: extraDie === "hedge-magic" ? 1 : 0 });
   const modifiers = modifiersOf(caster, ingredient ? spell.ingredient : undefined);

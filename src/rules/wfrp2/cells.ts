@@ -10,6 +10,7 @@ const UNITS: readonly (readonly [RegExp, "halfActions" | "minutes", number])[] =
   [/^(half(([ -]| an )?action)?|ha)$/, "halfActions", 1],
   [/^(full([ -]?action)?|fa|(full[ -])?round( action)?)$/, "halfActions", 2],
   [/^min(ute)?$/, "minutes", 1],
+  [/^half( an |[ -])hour$/, "minutes", 30],
   [/^(hour|hr|h)$/, "minutes", 60],
   [/^day$/, "minutes", 24 * 60],
 ];

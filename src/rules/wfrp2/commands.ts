@@ -34,13 +34,19 @@ export type CasterCommand = { readonly caster: string } & (
 
 export type Command = CasterCommand | { readonly type: "start-combat" | "next-round" | "end-combat" };
 
+export const MOST_INGREDIENTS_AT_ONCE = 1000;
+
 const spellChoice = {
   caster: name,
   spell: name,
   halfActions: whole(1, MOST_HALF_ACTIONS).optional().describe("Half actions, if the casting time is only text"),
 };
 
-const gain = { caster: name, ingredient: name, count: whole(1, 1000).optional().describe("How many") };
+const gain = {
+  caster: name,
+  ingredient: name,
+  count: whole(1, MOST_INGREDIENTS_AT_ONCE).optional().describe("How many"),
+};
 
 export const commandSchema: z.ZodType<Command, Command> = z.discriminatedUnion("type", [
   command("cast", { ...spellChoice, dice: whole(1, 100), ingredient: z.boolean().optional() }),

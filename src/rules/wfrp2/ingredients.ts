@@ -12,7 +12,11 @@ export function spendIngredient(caster: Caster, { name, ingredient }: Spell): Ou
   if (!ingredient) return refuse("WF5", "takes-no-ingredient", `${name} takes no ingredient.`);
   const left = held(caster.ingredients, ingredient.name) - 1;
   if (left < 0)
-    return refuse("WF5", "out-of-ingredient", `${caster.name} does not have its ingredient: ${ingredient.name}.`);
+    return refuse(
+      "WF5",
+      "out-of-ingredient",
+      `${caster.name} does not have the ingredient for ${name}: ${ingredient.name}.`,
+    );
   return {
     caster: { ...caster, ingredients: holding(caster.ingredients, ingredient.name, left) },
     events: [{ type: "ingredient-spent", caster: caster.name, ingredient: ingredient.name, left }],

@@ -1,26 +1,22 @@
-import { read } from "../../chance/readings.ts";
+import { placeLeftOut } from "../../chance/readings.ts";
 import { type RollTable, rowFor } from "../../engine/roll-table.ts";
 import type { Scene } from "../../engine/rule-set.ts";
 import { capitalised, counted, worked } from "../../text/words.ts";
 import { totalWith } from "./casting.ts";
 import type { CasterEvent, CastingRoll, Event } from "./events.ts";
 import type { Wfrp2 } from "./game.ts";
+import { TALENT_NAMES, withoutArticle } from "./panels.ts";
 import { STARTER_TEXTS } from "./starter-tables.ts";
 import { TEST_NAMES } from "./tests.ts";
-
-function withoutArticle(name: string): string {
-  return name.replace(/^(an?|the) /i, "");
-}
 
 /** The faces in the total, and a remark on the one that the reading leaves out. */
 function facesOf({ roll, extraDie }: CastingRoll, scene: Scene<Wfrp2>): { faces: readonly number[]; aside: string } {
   const dice = scene.dice(roll);
   if (!extraDie) return { faces: dice.faces, aside: "" };
-  const leftOut = read(totalWith(null), dice) - read(totalWith(extraDie), dice);
-  const talent = extraDie === "dark-magic" ? "Dark Magic" : "Hedge Magic";
+  const place = placeLeftOut(totalWith(extraDie), dice);
   return {
-    faces: dice.faces.toSpliced(dice.faces.lastIndexOf(leftOut), 1),
-    aside: `; ${talent} leaves out the ${leftOut}`,
+    faces: dice.faces.toSpliced(place, 1),
+    aside: `; ${TALENT_NAMES[extraDie]} leaves out the ${dice.faces[place]}`,
   };
 }
 

@@ -55,6 +55,7 @@ export interface Setup {
 
 export const MOST_MAGIC = 10;
 export const USUAL_WILL_POWER = 30;
+export const TALENTS: readonly Talent[] = ["dark-magic", "hedge-magic", "armoured-casting"];
 
 const caster = z
   .strictObject({
@@ -66,8 +67,8 @@ const caster = z
     fortunePoints: whole(0, 100).default(0),
     tradition: oneOf(["arcane", "divine"]).default("arcane"),
     talents: z
-      .array(oneOf(["dark-magic", "hedge-magic", "armoured-casting"]))
-      .max(3)
+      .array(oneOf(TALENTS))
+      .max(TALENTS.length)
       .refine(
         (talents) => !(talents.includes("dark-magic") && talents.includes("hedge-magic")),
         "Can hold Dark Magic or Hedge Magic, but not both.",

@@ -7,7 +7,7 @@ import { findNamed } from "../../text/names.ts";
 import { AIMS } from "./aims.ts";
 import type { CastAdviceInputs, WoundInputs, Wyrd } from "./game.ts";
 import { castGoal, woundGoal } from "./goals.ts";
-import { INPUTS, loneCaster, SPELL } from "./odds.ts";
+import { INPUTS, loneCaster, SPELL } from "./questions.ts";
 import type { Form, Spell } from "./spell.ts";
 import type { Caster } from "./state.ts";
 import { TOP_LEVEL, trackLevel } from "./track.ts";

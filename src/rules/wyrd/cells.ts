@@ -1,5 +1,6 @@
 import type { CellReading } from "../../engine/spellbook.ts";
 import { readList, writeList } from "../../text/lists.ts";
+import { listed } from "../../text/words.ts";
 import type { Form, Spell } from "./spell.ts";
 
 export function readKind(cell: string): CellReading<Spell> | undefined {
@@ -10,7 +11,11 @@ export function readKind(cell: string): CellReading<Spell> | undefined {
 /** Where one form ends and the next begins, with no comma between them. */
 const AFTER_RATING = /(?<=\d\)?)(?: ?\/ ?| and | & | )(?=\p{L})/u;
 
+/** A word or two with no rating. Anything longer is more likely a remark than a Form. */
+const BARE_NAME = /^\p{L}+([ -]\p{L}+)?$/u;
+
 function formOf(item: string): Form | undefined {
+  if (BARE_NAME.test(item)) return { name: item, rating: 1 };
   const [, name, rating] =
     /^(.+?) ?\((\d+)\)$/.exec(item) ?? /^(.*?[^\d\s:=×])(?: x| ?[:=×])? ?(\d+)$/.exec(item) ?? [];
   return name === undefined ? undefined : { name, rating: Number(rating) };
@@ -18,12 +23,15 @@ function formOf(item: string): Form | undefined {
 
 /** "Power 2, Area (1)". */
 export function readForms(cell: string): CellReading<Spell> {
-  const forms = readList(cell)
-    .flatMap(({ text, isQuoted }) => (isQuoted ? [text] : text.split(AFTER_RATING)))
-    .map(formOf);
-  return forms.every((form) => form !== undefined)
-    ? { fields: { forms } }
-    : { doubt: 'Each form needs a rating, as in "Power 2, Area 1".' };
+  const items = readList(cell).flatMap(({ text, isQuoted }) => (isQuoted ? [text] : text.split(AFTER_RATING)));
+  const forms = items.map(formOf);
+  if (!forms.every((form) => form !== undefined))
+    return { doubt: 'Each Form needs a rating, as in "Power 2, Area 1".' };
+  const unrated = items.filter((item) => BARE_NAME.test(item));
+  return {
+    fields: { forms },
+    ...(unrated.length > 0 && { doubt: `A rating of 1 is assumed for ${listed(unrated)}.` }),
+  };
 }
 
 export function writeForms(forms: readonly Form[]): string {

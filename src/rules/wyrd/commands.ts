@@ -49,8 +49,8 @@ export type Command =
   | { readonly type: "set-scene"; readonly scene: Scene }
   | { readonly type: "pass-time"; readonly minutes: number };
 
-export const propCount: z.ZodNumber = whole(1, 1000);
-export const minutesPassed: z.ZodNumber = whole(1, 1_000_000);
+export const MOST_PROPS_AT_ONCE = 1000;
+export const MOST_MINUTES = 1_000_000;
 
 const spellChoice = { caster: name, spell: name };
 const restraint = { caster: name, restraint: oneOf(["gagged", "bound"]) };
@@ -71,7 +71,11 @@ export const commandSchema: z.ZodType<Command, Command> = z.discriminatedUnion("
   command("sense", spellChoice),
   command("leave-presence", spellChoice),
   command("act", { caster: name }),
-  command("gain-prop", { caster: name, prop: name, count: propCount.optional().describe("How many") }),
+  command("gain-prop", {
+    caster: name,
+    prop: name,
+    count: whole(1, MOST_PROPS_AT_ONCE).optional().describe("How many"),
+  }),
   command("place-wound", { caster: name, release: z.array(name).max(TOP_LEVEL), landsOn: trackLevel.optional() }),
   command("wound", { caster: name, level: whole(1, TOP_LEVEL + MOST_RESILIENCE).describe("Level, before Resilience") }),
   command("heal", { caster: name, level: trackLevel }),
@@ -79,5 +83,5 @@ export const commandSchema: z.ZodType<Command, Command> = z.discriminatedUnion("
   command("restrain", restraint),
   command("free", restraint),
   command("set-scene", { scene: oneOf(SCENES) }),
-  command("pass-time", { minutes: minutesPassed.describe("Minutes") }),
+  command("pass-time", { minutes: whole(1, MOST_MINUTES).describe("Minutes") }),
 ]);

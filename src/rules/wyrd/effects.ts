@@ -40,6 +40,8 @@ export function withEffects(before: Caster, outcome: Outcome): Outcome {
   const { caster, events } = outcome;
   const [was, now] = [conditionOf(before), conditionOf(caster)];
   const trackChanged = before.wounds !== caster.wounds || filledSlots(before).length !== filledSlots(caster).length;
-  if (was === now && (now === "unhindered" || !trackChanged)) return outcome;
+  // A penalty that outlasts a change to the track is told again, since the player may have hoped to be rid of it.
+  const isNews = was !== now || (trackChanged && now !== "unhindered");
+  if (!isNews) return outcome;
   return after([...events, { type: "condition", caster: caster.name, was, now }], spellsUnder(caster, now));
 }

@@ -1,4 +1,4 @@
-import { read, total } from "../../chance/readings.ts";
+import { placeLeftOut } from "../../chance/readings.ts";
 import type { Scene } from "../../engine/rule-set.ts";
 import { counted, listed, totalOf, worked } from "../../text/words.ts";
 import { lowest } from "./check.ts";
@@ -10,9 +10,9 @@ import { type Condition, isIncapacitated } from "./track.ts";
 function sumOf({ roll, modifiers, needs, disadvantages }: RolledCheck, scene: Scene<Wyrd>): string {
   const dice = scene.dice(roll);
   if (disadvantages.length === 0) return `${worked(dice.faces, modifiers)}, needing ${needs}`;
-  const leftOut = read(total, dice) - read(lowest(scene.options.checkDice), dice);
-  const sum = worked(dice.faces.toSpliced(dice.faces.lastIndexOf(leftOut), 1), modifiers);
-  return `${sum}, needing ${needs}; Disadvantage from ${listed(disadvantages)} leaves out the ${leftOut}`;
+  const place = placeLeftOut(lowest(scene.options.checkDice), dice);
+  const sum = worked(dice.faces.toSpliced(place, 1), modifiers);
+  return `${sum}, needing ${needs}; Disadvantage from ${listed(disadvantages)} leaves out the ${dice.faces[place]}`;
 }
 
 function castingOf({ spell, forms, quickly, decidedBy }: Casting, scene: Scene<Wyrd>): string {
@@ -29,7 +29,8 @@ function traumaOf({ counts, level, slot }: Quickening): string {
 
 function conditionChange(was: Condition, now: Condition): string {
   const still = was === now ? "still " : "";
-  const wakes = isIncapacitated(was) && !isIncapacitated(now) ? "comes round, and " : "";
+  const wakes =
+    isIncapacitated(was) && !isIncapacitated(now) ? `comes round, ${now === "unhindered" ? "and" : "but"} ` : "";
   switch (now) {
     case "unhindered":
       return `${wakes}can cast with no penalty`;

@@ -1,20 +1,8 @@
-import * as z from "zod";
-import {
-  type Experiment,
-  eventOf,
-  type Measure,
-  type Measures,
-  oddsOf,
-  once,
-  type Question,
-  question,
-} from "../../engine/question.ts";
-import { whole } from "../../engine/schemas.ts";
+import { type Experiment, eventOf, type Measure, type Measures, oddsOf, once } from "../../engine/question.ts";
 import type { Command } from "./commands.ts";
-import type { CastInputs, Wyrd } from "./game.ts";
-import { difficulty } from "./options.ts";
-import { type CasterSetup, MOST_WYRD, type State, stateSchema } from "./state.ts";
-import { type Condition, TOP_LEVEL } from "./track.ts";
+import type { Wyrd } from "./game.ts";
+import type { State } from "./state.ts";
+import type { Condition } from "./track.ts";
 
 function becomes(condition: Condition, label: string): Measure<Wyrd> {
   return {
@@ -27,7 +15,7 @@ function becomes(condition: Condition, label: string): Measure<Wyrd> {
   };
 }
 
-const castMeasures: Measures<Wyrd> = { cast: oddsOf("cast", "Cast") };
+export const castMeasures: Measures<Wyrd> = { cast: oddsOf("cast", "Cast") };
 
 const quickeningMeasures: Measures<Wyrd> = {
   ...castMeasures,
@@ -40,39 +28,3 @@ export function forecast(state: State, command: Command): Experiment<Wyrd> | nul
   if (command.type !== "cast") return null;
   return { state, plan: [once<Wyrd>(() => command)], measures: command.quicken ? quickeningMeasures : castMeasures };
 }
-
-const CASTER = "The caster";
-export const SPELL = "the spell";
-
-export const INPUTS: {
-  readonly wyrd: z.ZodNumber;
-  readonly difficulty: z.ZodNumber;
-  readonly injury: z.ZodDefault<z.ZodNumber>;
-} = {
-  wyrd: whole(-MOST_WYRD, MOST_WYRD).describe("Wyrd"),
-  difficulty: difficulty.describe("Difficulty"),
-  injury: whole(0, TOP_LEVEL).default(0).describe("The one filled level of the injury track; 0 for none"),
-};
-
-/** A wizard under pressure, with one combat rite. */
-export function loneCaster(traits: Omit<CasterSetup, "name" | "spells">): State {
-  const spells = [{ name: SPELL, kind: "combat-rite" }];
-  return stateSchema.parse({ scene: "pressure", casters: [{ name: CASTER, spells, ...traits }] });
-}
-
-const castQuestion: Question<Wyrd, CastInputs> = question({
-  summary: "One Wyrd check, under pressure",
-  inputs: z.strictObject({
-    wyrd: INPUTS.wyrd,
-    difficulty: INPUTS.difficulty,
-    quick: z.boolean().default(false).describe("Cast quickly, at Disadvantage"),
-    injury: INPUTS.injury,
-  }),
-  example: { wyrd: 1, difficulty: 7, quick: true },
-  pose({ wyrd, difficulty, quick, injury }) {
-    const plan = [once<Wyrd>(() => ({ type: "cast", caster: CASTER, spell: SPELL, difficulty, quickly: quick }))];
-    return { state: loneCaster({ wyrd, wounds: injury > 0 ? [injury] : [] }), plan, measures: castMeasures };
-  },
-});
-
-export const questions: { readonly cast: Question<Wyrd, CastInputs> } = { cast: castQuestion };

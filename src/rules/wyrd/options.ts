@@ -9,7 +9,8 @@ export interface Options {
   readonly formsCount: "per-point" | "once";
 }
 
-export const difficulty: z.ZodNumber = whole(0, 1000);
+export const MOST_DIFFICULTY = 1000;
+export const difficulty: z.ZodNumber = whole(0, MOST_DIFFICULTY);
 
 export const optionsSchema: z.ZodType<Options, Partial<Options>> = z.strictObject({
   checkDice: whole(1, 10).default(2).describe("How many dice count in a Wyrd check (WY2)"),

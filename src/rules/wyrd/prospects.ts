@@ -13,6 +13,8 @@ import { placeWound, type ReleaseChoice, wound } from "./wounds.ts";
 export interface Prospect {
   readonly track: readonly (Entry | null)[];
   readonly condition: Condition;
+  /** The condition is the one that the caster is in already. */
+  readonly isAsBefore: boolean;
   /** Where the step's wound lands, if it does. */
   readonly landsOn: number | null;
   /** The wound is not placed until the wizard has chosen what to release. */
@@ -27,7 +29,9 @@ export interface Trauma extends Quickening {
 function prospectOf(before: Caster, outcome: Outcome): Prospect {
   const { caster, events } = withEffects(before, outcome);
   const landsOn = events.find((event) => event.type === "wound-placed")?.slot ?? null;
-  return { track: trackOf(caster), condition: conditionOf(caster), landsOn, waits: caster.newWound !== null };
+  const condition = conditionOf(caster);
+  const isAsBefore = condition === conditionOf(before);
+  return { track: trackOf(caster), condition, isAsBefore, landsOn, waits: caster.newWound !== null };
 }
 
 export function ifWounded(caster: Caster, dealt: number): Prospect {

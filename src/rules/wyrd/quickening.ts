@@ -32,6 +32,7 @@ export function quicken(caster: Caster, typed: string, options: Options): Outcom
   const spell = activeSpellOf(caster, typed);
   if (isRefusal(spell)) return spell;
   if (spell.hold === "sustained") return refuse("WY9", "already-sustained", `${spell.name} is already sustained.`);
+  // The track is asked first: whatever fills level 4 also leaves the spell, and is the better reason to give.
   const sustained = sustain(caster, spell, options);
   if (isRefusal(sustained) || spell.hold === "focused") return sustained;
   return refuse("WY9", "not-focused", `${caster.name} has left ${spell.name}, and can only quicken a spell in focus.`);

@@ -1,4 +1,5 @@
 import { isRefusal } from "../../engine/refusal.ts";
+import { dead, incapacitated, restricted } from "./effects.ts";
 import { withBonusForms } from "./forms.ts";
 import type { Options } from "./options.ts";
 import { traumaFor } from "./quickening.ts";
@@ -8,7 +9,7 @@ import { type Condition, conditionOf, type Entry, trackOf } from "./track.ts";
 import { type ReleaseChoice, releaseChoices } from "./wounds.ts";
 
 export interface SpellView extends Spell {
-  /** The slot that it would fill if quickened now, with its usual Forms and any Bonus Forms. Null if it could not be. */
+  /** The slot that it would fill if cast and quickened now, with its usual Forms and any Bonus Forms, or else null. */
   readonly wouldFill: number | null;
 }
 
@@ -27,7 +28,8 @@ export interface View {
 }
 
 function spellView(caster: Caster, spell: Spell, options: Options): SpellView {
-  const trauma = traumaFor(caster, { name: spell.name, forms: withBonusForms(caster, spell.forms, false) }, options);
+  const made = { name: spell.name, forms: withBonusForms(caster, spell.forms, false) };
+  const trauma = dead(caster) ?? incapacitated(caster) ?? restricted(caster) ?? traumaFor(caster, made, options);
   return { ...spell, wouldFill: isRefusal(trauma) ? null : trauma.slot };
 }
 

@@ -105,6 +105,7 @@ test("advice on a cast starts from its Forms, its pace and the GM's terms", () =
     "The most worth: 10 if the spell is cast, 1 for each point of its Forms and 5 for sustaining it, less 4 for -1 and Disadvantage.",
   );
   for (const { command } of advice.choices) expect(table.check(command)).toBeNull();
+  expect(advise(table, cast("Spark"), { aims: { hasteWorth: 1 } }).goal).toContain("its Forms, 1 for haste and 5 for");
 });
 
 test("one who cannot quicken chooses only a pace, and one who cannot cast is told why", () => {

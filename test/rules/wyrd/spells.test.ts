@@ -123,6 +123,11 @@ describe("WY9: quickening", () => {
     expect(marksOf(table)).toBe(marks);
   });
 
+  test("a caster who can cast no new spell is shown no slot for one", () => {
+    for (const traits of [{ wounds: [3] }, { dead: true }])
+      expect(adaOf(adaWith(traits)).spells[0].wouldFill).toBeNull();
+  });
+
   test("a failed cast brings no trauma", () => {
     const table = adaWith({}, { scene: "pressure" });
     play(table, cast("Shield", { quicken: true }), [1, 1]);

@@ -82,7 +82,8 @@ describe("WY15: a wound on level 4", () => {
 
 describe("WY16: when level 4 is taken", () => {
   test("spells that leave a wound no slot must be released until it fits", () => {
-    const table = wounded("s.ss", 3);
+    const table = adaWith(track("s.ss"));
+    expect(play(table, wound(3))).toContain("Ada has no slot for the wound, and must release spells until it fits.");
     expect(refusalOf(table, place("S1"))).toBe("WY16 must-release");
     expect(play(table, place("S4"))).toEqual([
       "Ada releases S4, which frees level 4.",
@@ -92,11 +93,12 @@ describe("WY16: when level 4 is taken", () => {
   });
 
   test.each([
-    ["w.sp", "w.s.", "restricted"],
-    ["ww.w", "ww..", "hindered"],
-  ])("only healing level 4 ends what its wound brought: %s", (before, after, condition) => {
+    ["w.sp", "w.s.", "restricted", "but is Restricted, and can cast no new spell"],
+    ["ww.w", "ww..", "hindered", "but has -1 and Disadvantage on casting checks"],
+    ["w..w", "w...", "unhindered", "and can cast with no penalty"],
+  ])("only healing level 4 ends what its wound brought: %s", (before, after, condition, words) => {
     const [table, other] = [adaWith(track(before)), adaWith(track(before))];
-    play(table, ada("heal", { level: 4 }));
+    expect(play(table, ada("heal", { level: 4 }))[1]).toBe(`Ada comes round, ${words}.`);
     expect([marksOf(table), adaOf(table).condition]).toEqual([after, condition]);
     expect(play(other, ada("heal", { level: 1 }))[1]).toMatch(/^Ada is still in/);
     expect(refusalOf(table, ada("heal", { level: 3 }))).toBe("WY16 no-wound");
@@ -168,5 +170,6 @@ test("WY14: a waiting wound can still be placed after the GM has changed the tra
   const set = (key, value) => ({ op: "set", path: ["casters", "Ada", key], value });
   table.correct([set("active", []), set("wounds", [3, 4])]);
   expect(table.legal({ plays: ["Ada"] })).toEqual([place()]);
+  expect(wyrd.describe(table.view("gm"))[1].lines).toContain("Release nothing: no slot, dead");
   expect(play(table, place())).toEqual(["Ada has no slot left for the wound.", "Ada dies."]);
 });

@@ -1,0 +1,44 @@
+import * as z from "zod";
+import { once, type Question, question } from "../../engine/question.ts";
+import { whole } from "../../engine/schemas.ts";
+import type { CastInputs, Wyrd } from "./game.ts";
+import { castMeasures } from "./odds.ts";
+import { difficulty } from "./options.ts";
+import { type CasterSetup, MOST_WYRD, type State, stateSchema } from "./state.ts";
+import { TOP_LEVEL } from "./track.ts";
+
+const CASTER = "The caster";
+export const SPELL = "the spell";
+
+export const INPUTS: {
+  readonly wyrd: z.ZodNumber;
+  readonly difficulty: z.ZodNumber;
+  readonly injury: z.ZodDefault<z.ZodNumber>;
+} = {
+  wyrd: whole(-MOST_WYRD, MOST_WYRD).describe("Wyrd"),
+  difficulty: difficulty.describe("Difficulty"),
+  injury: whole(0, TOP_LEVEL).default(0).describe("The one filled level of the injury track; 0 for none"),
+};
+
+/** A wizard under pressure, with one combat rite. */
+export function loneCaster(traits: Omit<CasterSetup, "name" | "spells">): State {
+  const spells = [{ name: SPELL, kind: "combat-rite" }];
+  return stateSchema.parse({ scene: "pressure", casters: [{ name: CASTER, spells, ...traits }] });
+}
+
+const castQuestion: Question<Wyrd, CastInputs> = question({
+  summary: "One Wyrd check, under pressure",
+  inputs: z.strictObject({
+    wyrd: INPUTS.wyrd,
+    difficulty: INPUTS.difficulty,
+    quick: z.boolean().default(false).describe("Cast quickly, at Disadvantage"),
+    injury: INPUTS.injury,
+  }),
+  example: { wyrd: 1, difficulty: 7, quick: true },
+  pose({ wyrd, difficulty, quick, injury }) {
+    const plan = [once<Wyrd>(() => ({ type: "cast", caster: CASTER, spell: SPELL, difficulty, quickly: quick }))];
+    return { state: loneCaster({ wyrd, wounds: injury > 0 ? [injury] : [] }), plan, measures: castMeasures };
+  },
+});
+
+export const questions: { readonly cast: Question<Wyrd, CastInputs> } = { cast: castQuestion };

@@ -36,7 +36,7 @@ test("Heinz fails to Channel, and casts with his key", async ({ page }) => {
   await tap(page, "2 dice");
   await enter(page, "Casting Roll", 5, 7);
   await expect(latest(page)).toContainText("Heinz casts Earth Gate: 5 + 7 + 2 (iron key) = 14, needing 14.");
-  await expect(page.getByText("No ingredient")).toBeVisible();
+  await expect(page.getByText("No iron key in stock")).toBeVisible();
 });
 
 test("Horst rolls a 1, and gains an Insanity Point", async ({ page }) => {
@@ -52,6 +52,7 @@ test("a long cast in combat shows its progress, and Fortune can save its Channel
   await startTable(page, "The Casting Roll");
   await switchToRealDice(page);
   await tap(page, "Start combat");
+  await toggle(page, "An iron key");
   await tap(page, "Channel first");
   await enter(page, "Channelling test", 9, 9);
   await expect(button(page, "Spend Fortune")).toContainText("45.0%");
@@ -65,7 +66,7 @@ test("a long cast in combat shows its progress, and Fortune can save its Channel
   await tap(page, "Next round");
   await tap(page, "2 dice");
   await enter(page, "Casting Roll", 5, 7);
-  await expect(latest(page)).toContainText("5 + 7 + 2 (Channelling) = 14");
+  await expect(latest(page)).toContainText("5 + 7 + 2 (Channelling) + 2 (iron key) = 16");
 });
 
 test("an action that is not allowed says why, and links to its clause", async ({ page }) => {

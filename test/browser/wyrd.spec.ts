@@ -29,9 +29,9 @@ test("Rue quickens her shield, and her next check is at -1 and Disadvantage", as
   await toggle(page, "In haste");
   await expect(cast(page)).toContainText("47.7%");
   await cast(page).click();
-  await enter(page, "Wyrd check", 3, 6, 4);
-  await expect(latest(page)).toContainText("3 + 4 + 2 (Wyrd) - 1 (injury level 2) = 8, needing 7");
-  await expect(latest(page).getByRole("img", { name: "3, 6 (highest left out), 4" })).toBeVisible();
+  await enter(page, "Wyrd check", 4, 3, 4);
+  await expect(latest(page)).toContainText("4 + 3 + 2 (Wyrd) - 1 (injury level 2) = 8, needing 7");
+  await expect(latest(page).getByRole("img", { name: "4, 3, 4 (highest left out)" })).toBeVisible();
   await expectAccessible(page);
 });
 
@@ -65,8 +65,8 @@ test("Rue adds a large or a small elemental, and makes each choice for a level 1
   await tap(page, "Close");
   for (const [released, level, cost] of [
     ["nothing", 3, "casting Restricted"],
-    ["Flame Elemental", 1, "-1 and Disadvantage"],
-    ["Flame Shield", 2, "-1 and Disadvantage"],
+    ["Flame Elemental", 1, "-1 and Disadvantage, as now"],
+    ["Flame Shield", 2, "-1 and Disadvantage, as now"],
   ]) {
     await tap(page, `Release ${released} Wound on level ${level}: ${cost}`);
     await expect(button(page, `Level ${level}: wound`)).toBeVisible();
@@ -116,9 +116,11 @@ test("a left spell runs down, and a ritual needs its prop and its chant", async 
   const spells = [{ name: "Hush", kind: "combat-rite", prop: "mint" }];
   await openSetup(page, { rules: "wyrd", setup: { casters: [{ name: "Rue", wyrd: 2, spells }] } });
   await expect(page.getByText("does not have the prop")).toBeVisible();
+  await tap(page, "Get 1 × mint");
   await page.getByText("Props", { exact: true }).click();
   await tap(page, "How many: more");
   await tap(page, "Get 2 × mint");
+  await expect(latest(page)).toContainText("now has 3");
   await cast(page).click();
   await tap(page, "Do something else");
   await tap(page, "Pass 10 minutes");

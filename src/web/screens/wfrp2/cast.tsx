@@ -1,36 +1,47 @@
 import { type ReactNode, useState } from "react";
 import type { Path } from "../../../engine/refusal.ts";
 import { held } from "../../../engine/stock.ts";
+import { extraDieOf } from "../../../rules/wfrp2/casting.ts";
 import type { Command } from "../../../rules/wfrp2/commands.ts";
+import type { ExtraDie } from "../../../rules/wfrp2/events.ts";
 import type { Wfrp2 } from "../../../rules/wfrp2/game.ts";
-import { MOST_HALF_ACTIONS, type Spell } from "../../../rules/wfrp2/spell.ts";
+import { withoutArticle } from "../../../rules/wfrp2/panels.ts";
+import { type Ingredient, MOST_HALF_ACTIONS, type Spell } from "../../../rules/wfrp2/spell.ts";
 import type { Caster } from "../../../rules/wfrp2/state.ts";
-import { counted, signed } from "../../../text/words.ts";
+import { capitalised, counted, signed } from "../../../text/words.ts";
 import { EditPencil } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
 import { Advised } from "../../kit/advised.tsx";
 import { Stepper, Switch } from "../../kit/controls.tsx";
 import { Handful } from "../../kit/die.tsx";
-import { Why } from "../../kit/why.tsx";
+import { Panel } from "../../kit/panel.tsx";
+import { ClauseLink, WhyNot } from "../../kit/why.tsx";
 import { useTable } from "../../table/context.ts";
 
-function Channelling({ caster: { name: caster, channelled, channelling } }: { readonly caster: Caster }): ReactNode {
+const EXTRA_DIE_NOTES: Readonly<Record<ExtraDie, string>> = {
+  "dark-magic": "Dark Magic rolls one more die, and leaves out the lowest.",
+  "hedge-magic": "Hedge Magic rolls one more die, which can match but never adds.",
+};
+
+function Channelling({ caster }: { readonly caster: Caster }): ReactNode {
+  const { name, channelled, channelling, casting } = caster;
   if (channelled) {
     return (
       <div className="row spread">
         <span className={channelled === "passed" ? "tag good" : "tag bad"}>Channelling {channelled}</span>
-        <Act<Wfrp2> look="quiet" command={{ type: "abort", caster }}>
-          Give up
-        </Act>
+        {!casting && (
+          <Act<Wfrp2> look="quiet" command={{ type: "abort", caster: name }}>
+            Give up
+          </Act>
+        )}
       </div>
     );
   }
+  if (channelling === null || casting) return null;
   return (
-    channelling !== null && (
-      <Act<Wfrp2> command={{ type: "channel", caster }} odds={{ passed: "to pass" }}>
-        Channel first
-      </Act>
-    )
+    <Act<Wfrp2> command={{ type: "channel", caster: name }} odds={{ passed: "to pass" }}>
+      Channel first
+    </Act>
   );
 }
 
@@ -53,6 +64,55 @@ function Progress({ caster: { name: caster, casting } }: { readonly caster: Cast
   );
 }
 
+interface IngredientSwitchProps {
+  readonly ingredient: Ingredient;
+  readonly stock: number;
+  readonly checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+function IngredientSwitch({ ingredient: { name, bonus }, stock, ...choice }: IngredientSwitchProps): ReactNode {
+  if (stock === 0) return <p className="faint">{`No ${withoutArticle(name)} in stock, for ${signed(bonus)}.`}</p>;
+  return (
+    <Switch {...choice}>
+      {capitalised(name)}, {signed(bonus)} <span className="faint">({stock} left)</span>
+    </Switch>
+  );
+}
+
+interface PoolsProps {
+  readonly caster: Caster;
+  castWith(dice: number): Command;
+  onDone(): void;
+}
+
+/** A button for each number of dice that the caster may pick. */
+function Pools({ caster, castWith, onDone }: PoolsProps): ReactNode {
+  const { curses } = useTable<Wfrp2>().table.options;
+  const risk = caster.tradition === "divine" ? { wrath: "!Wrath" } : { curse: "!curse" };
+  const extraDie = extraDieOf(caster);
+  return (
+    <>
+      {Array.from({ length: caster.magic }, (_, index) => index + 1).map((dice) => (
+        <Act<Wfrp2>
+          key={dice}
+          look="primary"
+          command={castWith(dice)}
+          onDone={onDone}
+          odds={{ cast: "cast", ...(curses && risk) }}
+        >
+          <Handful count={dice} sides={10} /> {counted(dice, "die", "dice")}
+        </Act>
+      ))}
+      {extraDie && (
+        <p className="faint">
+          {EXTRA_DIE_NOTES[extraDie]} <ClauseLink clause="WF11" />
+        </p>
+      )}
+    </>
+  );
+}
+
 interface CastCardProps {
   readonly caster: Caster;
   readonly spell: Spell;
@@ -63,71 +123,52 @@ export function CastCard({ caster, spell, path }: CastCardProps): ReactNode {
   const { table, view } = useTable<Wfrp2>();
   const [wantsIngredient, setWantsIngredient] = useState(false);
   const [halfActions, setHalfActions] = useState(2);
+  // The card stays mounted while Fortune is decided, so that what was chosen before Channelling is still chosen after.
+  if (caster.failedTest) return null;
+
   const stock = spell.ingredient ? held(caster.ingredients, spell.ingredient.name) : 0;
-  const isUntimed = view.combat && !caster.casting && "text" in spell.castingTime;
-  const choice = { caster: caster.name, spell: spell.name, ...(isUntimed ? { halfActions } : {}) };
   const ingredient = wantsIngredient && stock > 0;
-  const castWith = (dice: number): Command => ({
-    type: "cast",
-    ...choice,
-    dice,
-    ...(ingredient ? { ingredient } : {}),
-  });
+  const isUntimed = view.combat && !caster.casting && "text" in spell.castingTime;
+  const choice = { caster: caster.name, spell: spell.name, ...(isUntimed && { halfActions }) };
+  const castWith = (dice: number): Command => ({ type: "cast", ...choice, dice, ...(ingredient && { ingredient }) });
   const begin: Command = { type: "begin", ...choice };
   const refusal = table.check(castWith(1));
-  const risk = caster.tradition === "divine" ? { wrath: "!Wrath" } : { curse: "!curse" };
-  const pools = refusal ? [] : Array.from({ length: caster.magic }, (_, index) => index + 1);
+  const mayBegin = !table.check(begin);
 
   return (
-    <section className="card stack tight">
-      <div className="row spread">
-        <div>
-          <h2>{spell.name}</h2>
-          <p className="faint">{spell.description}</p>
-        </div>
-        <EditPencil title={spell.name} path={path} />
-      </div>
-      {caster.casting ? <Progress caster={caster} /> : <Channelling caster={caster} />}
-      {spell.ingredient && stock === 0 && (
-        <p className="faint">
-          No ingredient: {spell.ingredient.name} would give {signed(spell.ingredient.bonus)}.
-        </p>
-      )}
-      {spell.ingredient && stock > 0 && (
-        <Switch checked={wantsIngredient} onChange={setWantsIngredient}>
-          {spell.ingredient.name}, {signed(spell.ingredient.bonus)} <span className="faint">({stock} left)</span>
-        </Switch>
-      )}
+    <Panel title={spell.name} about={spell.description} corner={<EditPencil title={spell.name} path={path} />}>
+      <Progress caster={caster} />
+      <Channelling caster={caster} />
       {isUntimed && (
         <Stepper
-          label="Half actions"
+          label="Half actions it takes"
           value={halfActions}
           least={1}
           most={MOST_HALF_ACTIONS}
           onChange={setHalfActions}
         />
       )}
-      {pools.map((dice) => (
-        <Act<Wfrp2>
-          key={dice}
-          look="primary"
-          command={castWith(dice)}
-          onDone={() => setWantsIngredient(false)}
-          odds={{ cast: "cast", ...(table.options.curses ? risk : {}) }}
-        >
-          <Handful count={dice} sides={10} /> {counted(dice, "die", "dice")}
-        </Act>
-      ))}
-      <Act<Wfrp2> look="primary" refused="hide" command={begin}>
-        Begin casting
-      </Act>
-      {refusal && table.check(begin) ? (
-        <p className="faint">
-          <Why refusal={refusal} />
-        </p>
-      ) : (
-        <Advised<Wfrp2> about={castWith(1)} />
+      {!refusal && spell.ingredient && (
+        <IngredientSwitch
+          ingredient={spell.ingredient}
+          stock={stock}
+          checked={ingredient}
+          onChange={setWantsIngredient}
+        />
       )}
-    </section>
+      {!refusal && <Pools caster={caster} castWith={castWith} onDone={() => setWantsIngredient(false)} />}
+      {mayBegin && (
+        <>
+          <Act<Wfrp2> look="primary" command={begin}>
+            Begin casting
+          </Act>
+          <p className="faint">
+            It runs past this round. Dice{spell.ingredient && " and ingredient"} are chosen on its last action.{" "}
+            <ClauseLink clause="WF2" />
+          </p>
+        </>
+      )}
+      {refusal && !mayBegin ? <WhyNot refusal={refusal} /> : <Advised<Wfrp2> about={castWith(1)} />}
+    </Panel>
   );
 }

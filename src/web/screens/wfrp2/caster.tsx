@@ -1,15 +1,16 @@
-import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { armourPenalty } from "../../../rules/wfrp2/casting.ts";
 import type { Wfrp2 } from "../../../rules/wfrp2/game.ts";
 import { TALENT_NAMES, timeName } from "../../../rules/wfrp2/panels.ts";
 import type { Caster } from "../../../rules/wfrp2/state.ts";
 import { TEST_NAMES } from "../../../rules/wfrp2/tests.ts";
-import { Add, EditPencil } from "../../forms/edit.tsx";
+import { counted } from "../../../text/words.ts";
+import { EditPencil } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
 import { Stats } from "../../kit/controls.tsx";
+import { Panel } from "../../kit/panel.tsx";
 import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
-import { GiveSpells } from "../../spells/give-spells.tsx";
+import { AddSpells } from "../../spells/add-spells.tsx";
 import { CastCard } from "./cast.tsx";
 import { Ingredients } from "./ingredients.tsx";
 import { Rounds } from "./rounds.tsx";
@@ -29,16 +30,24 @@ export const CASTER_FIELDS: readonly string[] = [
   "ingredients",
 ];
 
-function FortuneChoice({ caster: { name: caster, failedTest } }: { readonly caster: Caster }): ReactNode {
+function FortuneChoice({
+  caster: { name: caster, failedTest, fortunePoints },
+}: {
+  readonly caster: Caster;
+}): ReactNode {
   if (!failedTest) return null;
+  const stakes = failedTest === "will-power" ? "An Insanity Point is at stake." : "Its bonus is at stake.";
   return (
-    <section className="card urgent stack tight">
-      <h2>The {TEST_NAMES[failedTest]} test failed</h2>
+    <Panel
+      className="urgent"
+      title={`The ${TEST_NAMES[failedTest]} test failed`}
+      about={`${stakes} ${caster} has ${counted(fortunePoints, "Fortune Point")}.`}
+    >
       <Act<Wfrp2> look="primary" command={{ type: "spend-fortune", caster }} odds={{ passed: "to pass" }}>
         Spend Fortune to re-roll
       </Act>
       <Act<Wfrp2> command={{ type: "accept", caster }}>Accept the failure</Act>
-    </section>
+    </Panel>
   );
 }
 
@@ -72,21 +81,15 @@ export function CasterBoard({ caster, index }: { readonly caster: Caster; readon
           onChoose={choose}
           detail={({ castingNumber, castingTime }) => `CN ${castingNumber} · ${timeName(castingTime)}`}
         />
-        {caster.failedTest ? (
-          <FortuneChoice caster={caster} />
-        ) : (
-          spell && (
-            <CastCard key={spell.name} caster={caster} spell={spell} path={[...spells, caster.spells.indexOf(spell)]} />
-          )
+        <FortuneChoice caster={caster} />
+        {spell && (
+          <CastCard key={spell.name} caster={caster} spell={spell} path={[...spells, caster.spells.indexOf(spell)]} />
         )}
         <div className="stack tight">
           <Rounds caster={caster} />
           <Ingredients caster={caster} />
           <div className="grid">
-            <Add title="New spell" path={spells} onAdded={choose}>
-              <Plus size={18} /> New spell
-            </Add>
-            <GiveSpells to={caster.name} onGiven={choose} />
+            <AddSpells to={caster.name} path={spells} onAdded={choose} />
           </div>
         </div>
       </div>

@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { placeLeftOut } from "../../../chance/readings.ts";
+import { totalWith } from "../../../rules/wfrp2/casting.ts";
 import { severityOf } from "../../../rules/wfrp2/curses.ts";
 import type { Event } from "../../../rules/wfrp2/events.ts";
 import type { Wfrp2 } from "../../../rules/wfrp2/game.ts";
@@ -33,9 +35,12 @@ const TONES: Partial<Record<Event["type"], Tone>> = {
 export const screen: Screen<Wfrp2> = {
   Board,
   toneOf: ({ type }) => TONES[type],
-  markOf(face, { dice }, events) {
+  markOf(face, { id, dice, place }, events) {
     const isCursed = events.some(({ type }) => type === "curse" || type === "wrath");
-    const matches = isCursed && severityOf(dice.faces.filter((other) => other === face).length);
-    return matches ? { look: "marked", word: "matching" } : undefined;
+    if (isCursed && severityOf(dice.faces.filter((other) => other === face).length))
+      return { look: "marked", word: "matching" };
+    const extraDie = events.filter((event) => "extraDie" in event).find(({ roll }) => roll === id)?.extraDie;
+    const isLeftOut = extraDie && place === placeLeftOut(totalWith(extraDie), dice);
+    return isLeftOut ? { look: "empty", word: "left out" } : undefined;
   },
 };

@@ -1,28 +1,33 @@
-import type { ReactNode } from "react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { held } from "../../../engine/stock.ts";
+import { MOST_INGREDIENTS_AT_ONCE } from "../../../rules/wfrp2/commands.ts";
 import type { Wfrp2 } from "../../../rules/wfrp2/game.ts";
 import { availabilityOf, ingredientsOf } from "../../../rules/wfrp2/ingredients.ts";
+import { withoutArticle } from "../../../rules/wfrp2/panels.ts";
 import { AVAILABILITIES, type Availability } from "../../../rules/wfrp2/spell.ts";
 import type { Caster } from "../../../rules/wfrp2/state.ts";
 import { capitalised, signed } from "../../../text/words.ts";
 import { Act } from "../../kit/act.tsx";
+import { Stepper } from "../../kit/controls.tsx";
 import { Fold } from "../../kit/fold.tsx";
 import { ForPlayers } from "../../kit/only.tsx";
 
 function Stock({ caster }: { readonly caster: Caster }): ReactNode {
   const [here, setHere] = useState<Availability>();
+  const [count, setCount] = useState(1);
   return (
     <div className="stack tight">
       {ingredientsOf(caster).map((item) => {
-        const goods = { caster: caster.name, ingredient: item.name };
+        const goods = { caster: caster.name, ingredient: item.name, count };
         return (
           <div key={item.name} className="row spread">
-            <p>
-              <b>{held(caster.ingredients, item.name)} ×</b> {item.name}{" "}
-              <span className="faint">
-                {signed(item.bonus)}, {capitalised(here ?? availabilityOf(item))}
-              </span>
+            <p className="lines">
+              <span>
+                <b>{held(caster.ingredients, item.name)} ×</b> {withoutArticle(item.name)}
+              </span>{" "}
+              <small>
+                {signed(item.bonus)} · {capitalised(here ?? availabilityOf(item))}
+              </small>
             </p>
             <div className="row spread fixed">
               <Act<Wfrp2>
@@ -39,6 +44,7 @@ function Stock({ caster }: { readonly caster: Caster }): ReactNode {
         );
       })}
       <ForPlayers>
+        <Stepper label="How many" value={count} least={1} most={MOST_INGREDIENTS_AT_ONCE} onChange={setCount} />
         <label className="field">
           Availability in this place
           <select
@@ -60,5 +66,5 @@ function Stock({ caster }: { readonly caster: Caster }): ReactNode {
 }
 
 export function Ingredients({ caster }: { readonly caster: Caster }): ReactNode {
-  return <Fold label="Ingredients">{() => <Stock caster={caster} />}</Fold>;
+  return ingredientsOf(caster).length > 0 && <Fold label="Ingredients">{() => <Stock caster={caster} />}</Fold>;
 }

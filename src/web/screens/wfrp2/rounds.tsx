@@ -5,6 +5,7 @@ import type { Wfrp2 } from "../../../rules/wfrp2/game.ts";
 import type { Caster } from "../../../rules/wfrp2/state.ts";
 import { counted } from "../../../text/words.ts";
 import { Act } from "../../kit/act.tsx";
+import { Panel } from "../../kit/panel.tsx";
 import { useTable } from "../../table/context.ts";
 
 export function Rounds({ caster }: { readonly caster: Caster }): ReactNode {
@@ -17,11 +18,7 @@ export function Rounds({ caster }: { readonly caster: Caster }): ReactNode {
   }
   const left = halfActionsLeft(caster);
   return (
-    <section className="card stack tight">
-      <div className="row spread">
-        <h2>In combat</h2>
-        <span className="tag">{counted(left, "half action")} left</span>
-      </div>
+    <Panel title="In combat" corner={<span className="tag">{counted(left, "half action")} left</span>}>
       <div className="grid">
         <Act<Wfrp2> look={left === 0 ? "primary" : undefined} command={{ type: "next-round" }}>
           Next round
@@ -30,6 +27,6 @@ export function Rounds({ caster }: { readonly caster: Caster }): ReactNode {
         <Act<Wfrp2> command={{ type: "act", caster: caster.name }}>Other half action</Act>
         <Act<Wfrp2> command={{ type: "act", caster: caster.name, full: true }}>Other full action</Act>
       </div>
-    </section>
+    </Panel>
   );
 }

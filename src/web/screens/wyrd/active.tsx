@@ -6,6 +6,7 @@ import type { Wyrd } from "../../../rules/wyrd/game.ts";
 import { ifQuickened } from "../../../rules/wyrd/prospects.ts";
 import type { Caster } from "../../../rules/wyrd/state.ts";
 import { Act } from "../../kit/act.tsx";
+import { Panel } from "../../kit/panel.tsx";
 import { Opens } from "../../kit/sheet.tsx";
 import { useTable } from "../../table/context.ts";
 import { PassTime } from "./scene.tsx";
@@ -38,8 +39,8 @@ export function InFocus({ caster }: { readonly caster: Caster }): ReactNode {
   return (
     <div className="wyrd-focus">
       <SpellButton caster={caster} spell={spell}>
-        <span className="wyrd-lines">
-          <small>In focus</small> <span className="wyrd-held">{spell.name}</span>
+        <span className="lines">
+          <small>In focus</small> <span className="wyrd-held clipped">{spell.name}</span>
         </span>
       </SpellButton>
       <Act<Wyrd> className="wyrd-act" command={{ type: "quicken", caster: caster.name, spell: spell.name }}>
@@ -51,13 +52,11 @@ export function InFocus({ caster }: { readonly caster: Caster }): ReactNode {
 
 export function ActiveSpells({ caster }: { readonly caster: Caster }): ReactNode {
   return (
-    <section className="card stack tight">
-      <h2>Active spells</h2>
-      {caster.active.length === 0 && <p className="faint">None.</p>}
+    <Panel title="Active spells" about={caster.active.length === 0 && "None."}>
       {caster.active.map((spell) => (
         <SpellButton key={spell.name} caster={caster} spell={spell}>
           {SIGNS[spell.hold]}
-          <span className="wyrd-lines">
+          <span className="lines">
             <span>{spell.name}</span> <small>{timeLeft(spell)}</small>
           </span>
           {spell.hold === "left" && (
@@ -68,7 +67,11 @@ export function ActiveSpells({ caster }: { readonly caster: Caster }): ReactNode
         </SpellButton>
       ))}
       <PassTime />
-      <Act<Wyrd> command={{ type: "act", caster: caster.name }}>Do something else</Act>
-    </section>
+      {caster.active.some(({ hold }) => hold === "focused") && (
+        <Act<Wyrd> preview command={{ type: "act", caster: caster.name }}>
+          Do something else
+        </Act>
+      )}
+    </Panel>
   );
 }

@@ -13,8 +13,9 @@ import { Advised } from "../../kit/advised.tsx";
 import { Switch } from "../../kit/controls.tsx";
 import { Handful } from "../../kit/die.tsx";
 import { ForPlayers } from "../../kit/only.tsx";
+import { Panel } from "../../kit/panel.tsx";
 import { Opens } from "../../kit/sheet.tsx";
-import { Why } from "../../kit/why.tsx";
+import { WhyNot } from "../../kit/why.tsx";
 import { useTable } from "../../table/context.ts";
 import { CheckSheet, checkName, disadvantageOf } from "./check.tsx";
 import { AddForm, Forms } from "./forms.tsx";
@@ -40,20 +41,13 @@ export function CastCard({ caster, draft, path }: CastCardProps): ReactNode {
   ].filter(Boolean);
 
   return (
-    <section className="card stack tight">
-      <div className="row spread">
-        <div>
-          <h2>{spell.name}</h2>
-          <p className="faint">{spell.description}</p>
-        </div>
-        <EditPencil title={spell.name} path={path} />
-      </div>
+    <Panel title={spell.name} about={spell.description} corner={<EditPencil title={spell.name} path={path} />}>
       <Forms draft={draft} />
       <ForPlayers>
         <div className="wyrd-tools">
           <AddForm draft={draft} />
           <Switch checked={command.quickly === true} onChange={draft.setQuickly}>
-            <span className="wyrd-lines">
+            <span className="lines">
               <span>
                 In haste <Zap size={15} />
               </span>{" "}
@@ -66,9 +60,12 @@ export function CastCard({ caster, draft, path }: CastCardProps): ReactNode {
         </div>
       </ForPlayers>
       {refusal ? (
-        <p className="faint">
-          <Why refusal={refusal} />
-        </p>
+        <>
+          <WhyNot refusal={refusal} />
+          {spell.prop && refusal.code === "out-of-prop" && (
+            <Act<Wyrd> command={{ type: "gain-prop", caster: caster.name, prop: spell.prop }}>Get 1 × {spell.prop}</Act>
+          )}
+        </>
       ) : (
         <>
           <Act<Wyrd>
@@ -79,7 +76,7 @@ export function CastCard({ caster, draft, path }: CastCardProps): ReactNode {
             odds={{ cast: "cast" }}
           >
             {check && <Handful count={diceFor(check, table.options)} sides={table.options.checkSides} />}
-            <span className="wyrd-lines">
+            <span className="lines">
               <span>Cast{command.quickly && " in haste"}</span> <small>{checkName(check, table.options)}</small>
             </span>
           </Act>
@@ -92,10 +89,10 @@ export function CastCard({ caster, draft, path }: CastCardProps): ReactNode {
           >
             <Sustain verb="Cast and sustain" trauma={trauma} />
           </Act>
+          {notes.length > 0 && <p className="faint">{notes.join(" · ")}</p>}
           <Advised<Wyrd> about={command} />
         </>
       )}
-      {notes.length > 0 && <p className="faint">{notes.join(" · ")}</p>}
-    </section>
+    </Panel>
   );
 }

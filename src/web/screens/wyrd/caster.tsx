@@ -1,16 +1,16 @@
-import { Droplet, Plus } from "lucide-react";
+import { Droplet } from "lucide-react";
 import type { ReactNode } from "react";
 import { RESTRAINTS } from "../../../rules/wyrd/moves.ts";
 import { talentName } from "../../../rules/wyrd/panels.ts";
 import { isIncapacitated } from "../../../rules/wyrd/track.ts";
 import type { CasterView, SpellView } from "../../../rules/wyrd/view.ts";
 import { capitalised } from "../../../text/words.ts";
-import { Add, EditPencil } from "../../forms/edit.tsx";
+import { EditPencil } from "../../forms/edit.tsx";
 import { Stats } from "../../kit/controls.tsx";
-import { ForPlayers } from "../../kit/only.tsx";
+import { ForHost } from "../../kit/only.tsx";
 import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
 import { Opens } from "../../kit/sheet.tsx";
-import { GiveSpells } from "../../spells/give-spells.tsx";
+import { AddSpells } from "../../spells/add-spells.tsx";
 import { ActiveSpells, InFocus } from "./active.tsx";
 import { CastCard } from "./cast.tsx";
 import { Props, Restraints } from "./ritual.tsx";
@@ -35,11 +35,11 @@ function Profile({ caster, index }: CasterProps): ReactNode {
         <Stats values={{ Wyrd: caster.wyrd, Resilience: caster.resilience }} />
         <div className="row fixed">
           {!caster.dead && caster.newWound === null && (
-            <ForPlayers>
+            <ForHost>
               <Opens look="danger" sheet={(close) => <WoundSheet caster={caster} onClose={close} />}>
                 <Droplet size={18} /> Take a wound
               </Opens>
-            </ForPlayers>
+            </ForHost>
           )}
           <EditPencil title={caster.name} path={["casters", index]} fields={CASTER_FIELDS} />
         </div>
@@ -97,10 +97,7 @@ export function CasterBoard({ caster, index }: CasterProps): ReactNode {
               <Props caster={caster} />
               <Restraints caster={caster} />
               <div className="grid">
-                <Add title="New spell" path={spells} onAdded={choose}>
-                  <Plus size={18} /> New spell
-                </Add>
-                <GiveSpells to={caster.name} onGiven={choose} />
+                <AddSpells to={caster.name} path={spells} onAdded={choose} />
               </div>
             </div>
           </div>

@@ -2,15 +2,14 @@ import type { ReactNode } from "react";
 import { isRefusal } from "../../../engine/refusal.ts";
 import { type Check, diceFor } from "../../../rules/wyrd/check.ts";
 import type { Wyrd } from "../../../rules/wyrd/game.ts";
-import { difficulty, type Options } from "../../../rules/wyrd/options.ts";
+import { MOST_DIFFICULTY, type Options } from "../../../rules/wyrd/options.ts";
 import { listed, signed, totalOf } from "../../../text/words.ts";
 import { Act } from "../../kit/act.tsx";
-import { Button, Switch } from "../../kit/controls.tsx";
+import { Button, Stepper, Switch } from "../../kit/controls.tsx";
 import { ForHost } from "../../kit/only.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { ClauseLink, Why } from "../../kit/why.tsx";
 import { useTable } from "../../table/context.ts";
-import { Amount } from "./amount.tsx";
 import { Scenes } from "./scene.tsx";
 import { Sustain } from "./sustain.tsx";
 import type { Draft } from "./use-draft.ts";
@@ -44,9 +43,10 @@ export function CheckSheet({ draft, onClose }: { readonly draft: Draft; onClose(
         </p>
       ) : (
         <>
-          <Amount
+          <Stepper
             label="Difficulty"
-            schema={difficulty}
+            least={0}
+            most={MOST_DIFFICULTY}
             value={command.difficulty ?? usualDifficulty}
             onChange={(value) => setTerms({ difficulty: value === usualDifficulty ? undefined : value })}
           />

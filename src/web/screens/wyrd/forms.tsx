@@ -5,7 +5,7 @@ import type { Wyrd } from "../../../rules/wyrd/game.ts";
 import { formsName } from "../../../rules/wyrd/panels.ts";
 import { type Form, formsSchema } from "../../../rules/wyrd/spell.ts";
 import type { Caster } from "../../../rules/wyrd/state.ts";
-import { nameKey } from "../../../text/names.ts";
+import { eachNameOnce, nameKey } from "../../../text/names.ts";
 import { Button } from "../../kit/controls.tsx";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
 import { useTable } from "../../table/context.ts";
@@ -58,7 +58,9 @@ function namesAt(casters: readonly Caster[]): string[] {
     ...[...caster.spells, ...caster.active].flatMap((spell) => spell.forms),
     ...formTalentsOf(caster).flatMap(({ bonusForms }) => bonusForms),
   ]);
-  return [...new Map(forms.map(({ name }) => [nameKey(name), name])).values()].sort();
+  return eachNameOnce(forms)
+    .map(({ name }) => name)
+    .sort();
 }
 
 function FormsSheet({ draft, onClose }: { readonly draft: Draft; onClose(): void }): ReactNode {

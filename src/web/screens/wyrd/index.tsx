@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { placeLeftOut } from "../../../chance/readings.ts";
+import { lowest } from "../../../rules/wyrd/check.ts";
 import type { Event } from "../../../rules/wyrd/events.ts";
 import type { Wyrd } from "../../../rules/wyrd/game.ts";
 import { isIncapacitated } from "../../../rules/wyrd/track.ts";
@@ -27,9 +29,8 @@ function isAtDisadvantage(event: Event): boolean {
 export const screen: Screen<Wyrd> = {
   Board,
   toneOf: (event) => (event.type === "condition" && isIncapacitated(event.now) ? "peril" : TONES[event.type]),
-  markOf(face, { dice }, events) {
-    // A mark goes on every die with that face, so a tie for highest gets none.
-    const isHighest = dice.faces.filter((other) => other >= face).length === 1;
-    return isHighest && events.some(isAtDisadvantage) ? { look: "empty", word: "highest left out" } : undefined;
+  markOf(_, { dice, place }, events) {
+    const isLeftOut = events.some(isAtDisadvantage) && place === placeLeftOut(lowest(dice.faces.length - 1), dice);
+    return isLeftOut ? { look: "empty", word: "highest left out" } : undefined;
   },
 };

@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from "react";
 import { held } from "../../../engine/stock.ts";
-import { propCount } from "../../../rules/wyrd/commands.ts";
+import { MOST_PROPS_AT_ONCE } from "../../../rules/wyrd/commands.ts";
 import type { Wyrd } from "../../../rules/wyrd/game.ts";
 import { RESTRAINTS } from "../../../rules/wyrd/moves.ts";
 import { propsOf } from "../../../rules/wyrd/ritual.ts";
 import type { Caster } from "../../../rules/wyrd/state.ts";
 import { Act } from "../../kit/act.tsx";
+import { Stepper } from "../../kit/controls.tsx";
 import { Fold } from "../../kit/fold.tsx";
-import { ForPlayers } from "../../kit/only.tsx";
-import { Amount } from "./amount.tsx";
+import { ForHost, ForPlayers } from "../../kit/only.tsx";
 
 function Stock({ caster }: { readonly caster: Caster }): ReactNode {
   const [count, setCount] = useState(1);
@@ -29,7 +29,7 @@ function Stock({ caster }: { readonly caster: Caster }): ReactNode {
         </div>
       ))}
       <ForPlayers>
-        <Amount label="How many" schema={propCount} value={count} onChange={setCount} />
+        <Stepper label="How many" value={count} least={1} most={MOST_PROPS_AT_ONCE} onChange={setCount} />
       </ForPlayers>
     </div>
   );
@@ -41,7 +41,7 @@ export function Props({ caster }: { readonly caster: Caster }): ReactNode {
 
 export function Restraints({ caster }: { readonly caster: Caster }): ReactNode {
   return (
-    <ForPlayers>
+    <ForHost>
       <Fold label="Gags and bonds">
         {() => (
           <div className="grid">
@@ -56,6 +56,6 @@ export function Restraints({ caster }: { readonly caster: Caster }): ReactNode {
           </div>
         )}
       </Fold>
-    </ForPlayers>
+    </ForHost>
   );
 }

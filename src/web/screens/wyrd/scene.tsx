@@ -1,16 +1,16 @@
 import { Ellipsis } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { minutesPassed } from "../../../rules/wyrd/commands.ts";
+import { MOST_MINUTES } from "../../../rules/wyrd/commands.ts";
 import type { Wyrd } from "../../../rules/wyrd/game.ts";
 import { USUAL_MINUTES } from "../../../rules/wyrd/moves.ts";
 import { SCENE_NAMES } from "../../../rules/wyrd/panels.ts";
 import { SCENES } from "../../../rules/wyrd/state.ts";
 import { counted } from "../../../text/words.ts";
 import { Act } from "../../kit/act.tsx";
+import { Stepper } from "../../kit/controls.tsx";
 import { ForHost } from "../../kit/only.tsx";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
 import { useTable } from "../../table/context.ts";
-import { Amount } from "./amount.tsx";
 
 export function Scenes(): ReactNode {
   const { view } = useTable<Wyrd>();
@@ -34,7 +34,7 @@ function TimeSheet({ onClose }: { onClose(): void }): ReactNode {
   const [minutes, setMinutes] = useState(5);
   return (
     <Sheet title="Let time pass" onClose={onClose}>
-      <Amount label="Minutes" schema={minutesPassed} value={minutes} onChange={setMinutes} />
+      <Stepper label="Minutes" value={minutes} least={1} most={MOST_MINUTES} onChange={setMinutes} />
       <Act<Wyrd> preview look="primary" command={{ type: "pass-time", minutes }} onGiven={onClose}>
         Pass {counted(minutes, "minute")}
       </Act>

@@ -45,17 +45,17 @@ export function SpellSheet({ caster, name, onClose }: SheetProps & { readonly na
           </>
         )}
         <div className="grid">
-          <Act<Wyrd> command={{ type: "control", ...about }} onGiven={onClose}>
+          <Act<Wyrd> refused="hide" command={{ type: "control", ...about }} onGiven={onClose}>
             Control it
           </Act>
-          <Act<Wyrd> command={{ type: "sense", ...about }} onGiven={onClose}>
+          <Act<Wyrd> refused="hide" command={{ type: "sense", ...about }} onGiven={onClose}>
             Sense it
           </Act>
         </div>
         <Act<Wyrd> preview command={{ type: "leave-presence", ...about }} onGiven={onClose}>
           Leave its presence
         </Act>
-        <Act<Wyrd> preview look="danger" command={{ type: "release", ...about }} onGiven={onClose}>
+        <Act<Wyrd> preview look="danger" refused="hide" command={{ type: "release", ...about }} onGiven={onClose}>
           Release it
         </Act>
       </div>

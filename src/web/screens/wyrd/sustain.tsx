@@ -14,7 +14,7 @@ export function Sustain({ verb, trauma }: { readonly verb: string; readonly trau
   return (
     <>
       <Anchor size={20} />
-      <span className="wyrd-lines">
+      <span className="lines">
         <span>
           {verb} <span className="faint">(quicken)</span>
         </span>{" "}

@@ -10,20 +10,22 @@ import { capitalised } from "../../../text/words.ts";
 import { Act } from "../../kit/act.tsx";
 import { Advised } from "../../kit/advised.tsx";
 import { classes } from "../../kit/controls.tsx";
+import { Panel } from "../../kit/panel.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
-import { ClauseLink, Why } from "../../kit/why.tsx";
+import { ClauseLink, WhyNot } from "../../kit/why.tsx";
 import { SmallTrack } from "./track.tsx";
 
 interface WoundProps {
   readonly caster: CasterView;
 }
 
-function resultOf({ landsOn, condition, waits }: Prospect): ReactNode {
+function resultOf({ landsOn, condition, isAsBefore, waits }: Prospect): ReactNode {
   if (waits) return "Spells are in its way: choose next";
   if (landsOn === null) return condition === "dead" ? "No slot is left: death" : "No wound";
+  const effect = `${CONDITION_NAMES[condition]}${isAsBefore && condition !== "unhindered" ? ", as now" : ""}`;
   return (
     <>
-      Wound on level {landsOn}: <span className="wyrd-whole">{CONDITION_NAMES[condition]}</span>
+      Wound on level {landsOn}: <span className="wyrd-whole">{effect}</span>
     </>
   );
 }
@@ -32,7 +34,7 @@ function Result({ title, prospect }: { readonly title: string; readonly prospect
   const hurts = prospect.condition === "dead" || (prospect.landsOn !== null && prospect.condition !== "unhindered");
   return (
     <>
-      <span className="wyrd-lines">
+      <span className="lines">
         <span>{title}</span> <small className={classes(hurts && "bad")}>{resultOf(prospect)}</small>
       </span>
       <SmallTrack prospect={prospect} />
@@ -97,12 +99,13 @@ export function ReleaseChoices({ caster }: WoundProps): ReactNode {
 
 /** In place of the cast, for a caster whose level 4 is filled: what can end it. */
 export function Incapacitated({ caster }: WoundProps): ReactNode {
-  const refusal = dead(caster) ?? incapacitated(caster);
   const top = caster.track.at(-1);
   return (
-    <section className={classes("card stack tight", !caster.dead && "urgent")}>
-      <h2>{capitalised(CONDITION_NAMES[caster.condition])}</h2>
-      <p className="faint">{refusal && <Why refusal={refusal} />}</p>
+    <Panel
+      className={classes(!caster.dead && "urgent")}
+      title={capitalised(CONDITION_NAMES[caster.condition])}
+      about={<WhyNot refusal={dead(caster) ?? incapacitated(caster)} />}
+    >
       {top?.kind === "spell" && (
         <Act<Wyrd> preview command={{ type: "release", caster: caster.name, spell: top.spell }}>
           Release {top.spell}
@@ -114,6 +117,6 @@ export function Incapacitated({ caster }: WoundProps): ReactNode {
       <Act<Wyrd> look="danger" refused="hide" command={{ type: "die", caster: caster.name }}>
         {caster.name} dies
       </Act>
-    </section>
+    </Panel>
   );
 }

@@ -10,7 +10,12 @@ rmSync("dist", { recursive: true, force: true });
 execSync("tsc -p tsconfig.build.json --noCheck", { stdio: "inherit" });
 
 await build({
-  input: ["./src/cli/main.ts", "./src/cli/play/duel-worker.ts", "./src/server/analysis-worker.ts"],
+  input: [
+    "./src/cli/main.ts",
+    "./src/cli/play/duel-worker.ts",
+    "./src/server/analysis-worker.ts",
+    "./src/server/upload-checker.ts",
+  ],
   platform: "node",
   external: (id) => /^[@a-z][^:]*$/.test(id) && !BUNDLED.includes(id),
   output: { dir: "dist/cli" },

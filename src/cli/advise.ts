@@ -5,11 +5,11 @@ import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { spaced } from "../text/words.ts";
 import { failOnRefusals, inputCells, readQuestion, refusalJson, type Typed } from "./asking.ts";
 import { orFail } from "./failure.ts";
-import { houseRulesOf } from "./house-rules.ts";
-import { fractionCell, headed } from "./odds-output.ts";
+import { houseRulesOf } from "./house-rules/flags.ts";
+import { fractionCell } from "./odds-output.ts";
 import { withProgressBar } from "./progress.ts";
 import { explainFlags } from "./question-flags.ts";
-import { paint, plain, print, printJson } from "./terminal.ts";
+import { headed, paint, plain, print, printJson } from "./terminal.ts";
 
 function bestLabel(answer: Advice | Refusal): string {
   if (isRefusal(answer)) return `Refused (${answer.clause ?? answer.code})`;

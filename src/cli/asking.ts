@@ -6,7 +6,7 @@ import type { Game, RuleSet } from "../engine/rule-set.ts";
 import { shapeOf } from "../engine/shape.ts";
 import { counted, quoted } from "../text/words.ts";
 import { Failure, failureOf, orFail, refusalText } from "./failure.ts";
-import type { HouseRuleFlags } from "./house-rules.ts";
+import type { HouseRuleFlags } from "./house-rules/flags.ts";
 import { flagsText, questionFlags } from "./question-flags.ts";
 import { findRules } from "./rule-sets.ts";
 import { aligned, print, shellWord } from "./terminal.ts";

@@ -1,7 +1,7 @@
+import { BUILT } from "./built.ts";
 import { Failure } from "./failure.ts";
 
-// This file is two folders below the package's root, whether it is built or not.
-const OURS = ["../../dist/", "../../src/"].map((folder) => new URL(folder, import.meta.url).pathname);
+const OURS = [BUILT, new URL("../src/", BUILT)].map(({ pathname }) => pathname);
 
 function isAuthors(frame: string): boolean {
   return /^\s+at .*:\d+:\d+\)?$/.test(frame) && !["node:", "/node_modules/", ...OURS].some((at) => frame.includes(at));

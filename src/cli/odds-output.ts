@@ -8,20 +8,12 @@ import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { percent } from "../text/figures.ts";
 import { spaced } from "../text/words.ts";
 import { inputCells, refusalJson } from "./asking.ts";
-import { aligned, bar, paint, plain } from "./terminal.ts";
+import { aligned, bar, headed, paint, plain } from "./terminal.ts";
 
 const LONGEST_FRACTION = 32;
 
 export function fractionCell({ exact }: Exact): string {
   return paint("dim", exact.length > LONGEST_FRACTION ? "(--json has the fraction)" : exact.includes("/") ? exact : "");
-}
-
-export function headed(
-  head: readonly string[],
-  body: readonly (readonly string[])[],
-  isRightAligned: (column: number) => boolean,
-): string[] {
-  return aligned([head.map((cell) => paint("bold", plain(cell))), ...body], isRightAligned);
 }
 
 export function answerLines(answer: Odds): string[] {

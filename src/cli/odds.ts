@@ -2,7 +2,7 @@ import { type ComparedRow, compare } from "../analysis/comparison.ts";
 import { distributions, oddsQuestion, type SweepRow, sweep } from "../analysis/questions.ts";
 import { type Asked, type AskingFlags, failOnRefusals, readQuestion, type Typed } from "./asking.ts";
 import { Failure, orFail } from "./failure.ts";
-import { hasHouseRules, houseRulesOf } from "./house-rules.ts";
+import { hasHouseRules, houseRulesOf } from "./house-rules/flags.ts";
 import { answerLines, comparisonLines, distributionLines, rowJson, sweepLines } from "./odds-output.ts";
 import { withProgressBar } from "./progress.ts";
 import { explainFlags } from "./question-flags.ts";

@@ -1,8 +1,8 @@
 import { readYaml } from "./documents.ts";
 import { failureOf } from "./failure.ts";
+import { Saver } from "./saver.ts";
 import { perform } from "./script.ts";
 import { panelLines, storyLines } from "./story-lines.ts";
-import { Saver } from "./table-files.ts";
 import { print, printJson } from "./terminal.ts";
 
 export interface RunFlags {

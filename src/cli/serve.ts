@@ -8,6 +8,7 @@ import { LIMITS, type ServerLimits } from "../server/limits.ts";
 import { isLoopback, type Running, type Serving, startServer } from "../server/server.ts";
 import { matchName, suggestion } from "../text/names.ts";
 import { quoted } from "../text/words.ts";
+import { BUILT } from "./built.ts";
 import { Failure } from "./failure.ts";
 import { paint, plain, print } from "./terminal.ts";
 
@@ -50,6 +51,7 @@ function servingOf({ port, host, allowOrigin = [], limit = [] }: ServeFlags): Se
   }
   if (host.trim() === "") throw new Failure("--host: Must be an address, such as 127.0.0.1 or 0.0.0.0.");
   return {
+    built: BUILT,
     port: Number(port),
     host,
     origins: allowOrigin.map(originOf),

@@ -11,7 +11,7 @@ import { MOST_LEVEL } from "../rules/battle-magic/wizard.ts";
 import { percent } from "../text/figures.ts";
 import { counted } from "../text/words.ts";
 import { Failure, orFail } from "./failure.ts";
-import { type HouseRuleFlags, hasHouseRules, houseRulesOf } from "./house-rules.ts";
+import { type HouseRuleFlags, hasHouseRules, houseRulesOf } from "./house-rules/flags.ts";
 import { withProgress } from "./progress.ts";
 import { explainFlags } from "./question-flags.ts";
 import { findRules } from "./rule-sets.ts";

@@ -34,6 +34,14 @@ export function aligned(
   return rows.map((row) => row.map(pad).join("  ").trimEnd());
 }
 
+export function headed(
+  head: readonly string[],
+  body: readonly (readonly string[])[],
+  isRightAligned: (column: number) => boolean,
+): string[] {
+  return aligned([head.map((cell) => paint("bold", plain(cell))), ...body], isRightAligned);
+}
+
 const BAR_CELLS = 20;
 
 export function bar(share: number): string {

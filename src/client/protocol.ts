@@ -77,7 +77,8 @@ export interface Giving<G extends Game = Game> extends Omit<Rolling, "cards"> {
 
 /** A step outside the rules. It needs the host's consent, and in a duel that of both sides. */
 export type TableRequest<G extends Game = Game> =
-  | { readonly type: "undo" | "reveal" }
+  | { readonly type: "undo" }
+  | { readonly type: "reveal" }
   | { readonly type: "amend"; readonly command: G["command"]; readonly rest?: Rolling["rest"] }
   | { readonly type: "correct"; readonly corrections: readonly Correction[] }
   | { readonly type: "house-rules"; readonly houseRules: HouseRules<G> };

@@ -1,8 +1,11 @@
 import { checkNesting } from "../engine/parse.ts";
 import { isRefusal } from "../engine/refusal.ts";
-import { skipping } from "./grid.ts";
+import { sameName } from "../text/names.ts";
+import { quoted } from "../text/words.ts";
 import type { ImportRefusal, Warning } from "./imported.ts";
-import { MOST_ROWS, refuseFile, tooManyRows } from "./limits.ts";
+import { MOST_ROWS, tooManyRows } from "./limits.ts";
+import { refuseFile } from "./refusals.ts";
+import { skipping } from "./warnings.ts";
 import { lineFinder, type Parsed, parseYaml } from "./yaml.ts";
 
 export interface Data extends Parsed {
@@ -56,4 +59,10 @@ export function readData(text: string): Data | ImportRefusal {
   }
   const parsed = parseYaml(text);
   return isRefusal(parsed) ? parsed : { ...parsed, warnings: [] };
+}
+
+/** Refuses a file that says it is for another rule set. */
+export function checkRules({ value, lineOf }: Data, id: string): ImportRefusal | undefined {
+  if (!isKeyed(value) || typeof value.rules !== "string" || sameName(value.rules, id)) return undefined;
+  return refuseFile("other-rules", `This file is for ${quoted(value.rules)}, not "${id}".`, lineOf(["rules"]));
 }

@@ -2,7 +2,8 @@ import papa from "papaparse";
 import type { Columns } from "./columns.ts";
 import type { Grid } from "./grid.ts";
 import type { ImportRefusal } from "./imported.ts";
-import { MOST_ROWS, refuseFile, tooManyRows } from "./limits.ts";
+import { MOST_ROWS, tooManyRows } from "./limits.ts";
+import { refuseFile } from "./refusals.ts";
 import { lineBreaksIn } from "./text.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];

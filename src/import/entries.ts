@@ -1,9 +1,10 @@
 import { quoted } from "../text/words.ts";
 import { type Columns, type FullColumn, suits } from "./columns.ts";
-import { type Entry, skipping } from "./grid.ts";
+import type { Entry } from "./grid.ts";
 import type { Warning } from "./imported.ts";
 import type { Notes, ProseLine } from "./markdown.ts";
 import { type Passage, PLAIN_NAME, passagesOf } from "./passages.ts";
+import { skipping } from "./warnings.ts";
 
 const LEAD = /^(?:[\s:.,–—]|-\s)+/;
 /** What a wizard's write-up lists beside the spells, and in the same style. */

@@ -3,9 +3,10 @@ import type { Actor } from "../engine/spellbook.ts";
 import { capitalised, quoted, spaced } from "../text/words.ts";
 import type { Columns } from "./columns.ts";
 import { isKeyed, type Keyed } from "./data.ts";
-import { type Entry, noting, skipping } from "./grid.ts";
+import type { Entry } from "./grid.ts";
 import { plainText } from "./html.ts";
 import type { Warning } from "./imported.ts";
+import { noting, skipping } from "./warnings.ts";
 
 /** An item of a file, and the line of any path within it. */
 export interface Listed {

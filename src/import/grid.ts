@@ -1,4 +1,3 @@
-import type { Warning } from "./imported.ts";
 import { MOST_COLUMNS } from "./limits.ts";
 
 export interface Row {
@@ -34,18 +33,4 @@ export function gridOf(entries: readonly Entry[]): Grid {
 
 export function filled({ cells }: Row): string[] {
   return cells.filter((cell) => cell !== "");
-}
-
-export type Place = Pick<Warning, "line" | "sheet" | "name">;
-
-export function placeOf({ sheet }: Pick<Grid, "sheet">, line: number | null): Place {
-  return sheet === undefined ? { line } : { line, sheet };
-}
-
-export function skipping(place: Place, message: string): Warning {
-  return { ...place, message, skipped: true };
-}
-
-export function noting(place: Place, message: string): Warning {
-  return { ...place, message, skipped: false };
 }

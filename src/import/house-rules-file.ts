@@ -10,7 +10,7 @@ import { name } from "../engine/schemas.ts";
 import { sameName } from "../text/names.ts";
 import { quoted } from "../text/words.ts";
 import type { Content, ImportRefusal } from "./imported.ts";
-import { NO_REPORT } from "./limits.ts";
+import { NO_REPORT } from "./refusals.ts";
 import { readText } from "./text.ts";
 import { parseYaml } from "./yaml.ts";
 

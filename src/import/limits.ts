@@ -1,5 +1,5 @@
-import { refuse } from "../engine/refusal.ts";
-import type { Content, ImportRefusal, Report } from "./imported.ts";
+import type { Content, ImportRefusal } from "./imported.ts";
+import { refuseFile } from "./refusals.ts";
 
 export const MEGABYTE: number = 1024 * 1024;
 
@@ -7,17 +7,6 @@ export const MOST_IMPORT_MEGABYTES = 20;
 export const MOST_UNPACKED_MEGABYTES = 64;
 export const MOST_ROWS = 50_000;
 export const MOST_COLUMNS = 200;
-
-export const NO_REPORT: Report = { warnings: [], headings: [], choices: [] };
-
-export function refuseFile(
-  code: string,
-  message: string,
-  line: number | null = null,
-  report: Report = NO_REPORT,
-): ImportRefusal {
-  return { ...refuse(null, code, message), ...report, line };
-}
 
 export function tooLarge(what: string): ImportRefusal {
   return refuseFile("too-large", `Cannot be read: ${what}.`);

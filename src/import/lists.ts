@@ -1,12 +1,14 @@
 import type * as z from "zod";
 import { counted, listed, quoted } from "../text/words.ts";
 import { type Columns, choicesOf } from "./columns.ts";
-import { type Grid, noting, type Place, placeOf, type Row, skipping } from "./grid.ts";
+import type { Grid, Row } from "./grid.ts";
 import type { Heading, ImportRefusal, Placings, Report, Warning } from "./imported.ts";
-import { MOST_COLUMNS, MOST_ROWS, refuseFile, tooManyColumns, tooManyRows } from "./limits.ts";
+import { MOST_COLUMNS, MOST_ROWS, tooManyColumns, tooManyRows } from "./limits.ts";
 import { checkPlacings, headingsOf, missingFrom, placingWarnings, slotsOf } from "./placing.ts";
+import { refuseFile } from "./refusals.ts";
 import { rowReader } from "./rows.ts";
 import { sectionsOf } from "./sections.ts";
+import { noting, type Place, placeOf, skipping } from "./warnings.ts";
 
 export interface Found<Item> {
   readonly item: Item;
@@ -96,13 +98,4 @@ export function readGrids<Item>(
   }
   const headings = tables.flatMap(({ slots, lack }) => headingsOf(slots, lack ? undefined : columns.prose));
   return { found, unread: unread[0], warnings: [...warnings, ...unread], headings: eachHeadingOnce(headings), choices };
-}
-
-/** Sheet by sheet and line by line, with what is said of the whole file said once. */
-export function inOrder(warnings: readonly Warning[]): Warning[] {
-  const sheets = [...new Set(warnings.map(({ sheet }) => sheet))];
-  const once = new Map(warnings.map((one, index) => [one.line === null ? `${one.sheet} ${one.message}` : index, one]));
-  return [...once.values()].sort(
-    (a, b) => sheets.indexOf(a.sheet) - sheets.indexOf(b.sheet) || (a.line ?? 0) - (b.line ?? 0),
-  );
 }

@@ -1,8 +1,8 @@
 import { quoted } from "../text/words.ts";
 import type { Columns } from "./columns.ts";
-import { noting, skipping } from "./grid.ts";
 import type { Warning } from "./imported.ts";
 import type { Notes, ProseLine } from "./markdown.ts";
+import { noting, skipping } from "./warnings.ts";
 
 /** A spell's name, and the text up to the next. */
 export interface Passage {

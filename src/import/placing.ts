@@ -1,10 +1,10 @@
 import { suggestion } from "../text/names.ts";
 import { listed, quoted } from "../text/words.ts";
 import { type Columns, type FullColumn, headingKey } from "./columns.ts";
-import { noting, placeOf } from "./grid.ts";
 import { guess, isNumbering } from "./guessing.ts";
 import type { Heading, Placings, Warning } from "./imported.ts";
 import type { Section } from "./sections.ts";
+import { noting, placeOf } from "./warnings.ts";
 
 /** What the cells at one position of a section are. */
 export interface Slot {

@@ -7,15 +7,16 @@ import { type Shape, shapeOf, variantsOf } from "../engine/shape.ts";
 import { matchName, nameKey } from "../text/names.ts";
 import { capitalised, spaced } from "../text/words.ts";
 import type { Columns } from "./columns.ts";
-import { type Data, isKeyed } from "./data.ts";
+import { checkRules, type Data, isKeyed } from "./data.ts";
 import { type Grid, gridOf } from "./grid.ts";
 import type { Content, ImportedRollTable, Importing, ImportRefusal } from "./imported.ts";
-import { MOST_ROWS, refuseFile, tooManyRows } from "./limits.ts";
-import { inOrder, type List, readGrids } from "./lists.ts";
+import { MOST_ROWS, tooManyRows } from "./limits.ts";
+import { type List, readGrids } from "./lists.ts";
 import type { Notes } from "./markdown.ts";
+import { refuseFile } from "./refusals.ts";
 import { RANGE, rollColumns } from "./roll-columns.ts";
 import { readSource } from "./source.ts";
-import { checkRules } from "./spell-data.ts";
+import { inOrder } from "./warnings.ts";
 
 const NUMBERED = new RegExp(`^(${RANGE})(?![\\dd])[\\s.):–—-]*(?<text>.*)$`, "s");
 

@@ -1,7 +1,8 @@
 import { quoted } from "../text/words.ts";
 import { type Columns, headingKey } from "./columns.ts";
-import { filled, type Grid, placeOf, type Row, skipping } from "./grid.ts";
+import { filled, type Grid, type Row } from "./grid.ts";
 import type { Placings, Warning } from "./imported.ts";
+import { placeOf, skipping } from "./warnings.ts";
 
 /** Rows under one header, which is empty where the file has none. */
 export interface Section extends Grid {

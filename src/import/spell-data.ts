@@ -2,15 +2,17 @@ import { parse } from "../engine/parse.ts";
 import { isRefusal, type Path } from "../engine/refusal.ts";
 import type { Game, RuleSet } from "../engine/rule-set.ts";
 import type { Spellbook } from "../engine/spellbook.ts";
-import { eachNameOnce, type Named, sameName } from "../text/names.ts";
+import { eachNameOnce, type Named } from "../text/names.ts";
 import { quoted } from "../text/words.ts";
 import type { Columns } from "./columns.ts";
-import { type Data, isKeyed } from "./data.ts";
+import { checkRules, type Data, isKeyed } from "./data.ts";
 import type { Character, Listed } from "./foundry.ts";
-import { gridOf, skipping } from "./grid.ts";
+import { gridOf } from "./grid.ts";
 import type { ImportRefusal, Placings, Warning } from "./imported.ts";
-import { MOST_ROWS, NO_REPORT, refuseFile, tooManyRows } from "./limits.ts";
+import { MOST_ROWS, tooManyRows } from "./limits.ts";
 import { type Found, type List, readGrids } from "./lists.ts";
+import { NO_REPORT, refuseFile } from "./refusals.ts";
+import { skipping } from "./warnings.ts";
 
 export interface SpellList<G extends Game> extends List<G["spell"]> {
   readonly casters?: readonly Named[];
@@ -22,12 +24,6 @@ export interface Reading<G extends Game> {
   readonly spellbook: Spellbook<G>;
   readonly columns: Columns;
   readonly placings: Placings;
-}
-
-/** Refuses a file that says it is for another rule set. */
-export function checkRules({ value, lineOf }: Data, id: string): ImportRefusal | undefined {
-  if (!isKeyed(value) || typeof value.rules !== "string" || sameName(value.rules, id)) return undefined;
-  return refuseFile("other-rules", `This file is for ${quoted(value.rules)}, not "${id}".`, lineOf(["rules"]));
 }
 
 function readOwn<G extends Game>(list: readonly Listed[], { schema }: Spellbook<G>): SpellList<G> {

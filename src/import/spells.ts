@@ -4,15 +4,16 @@ import type { Game, RuleSet } from "../engine/rule-set.ts";
 import { type Named, nameKey } from "../text/names.ts";
 import { quoted } from "../text/words.ts";
 import { entriesOf } from "./entries.ts";
-import { gridOf, noting, skipping } from "./grid.ts";
+import { gridOf } from "./grid.ts";
 import type { Content, ImportedSpells, Importing, ImportRefusal, Warning } from "./imported.ts";
-import { refuseFile } from "./limits.ts";
-import { type Found, inOrder, readGrids } from "./lists.ts";
+import { type Found, readGrids } from "./lists.ts";
 import type { Notes } from "./markdown.ts";
 import { numberer } from "./numbering.ts";
+import { refuseFile } from "./refusals.ts";
 import { readSource } from "./source.ts";
 import { spellColumns } from "./spell-columns.ts";
 import { type Reading, type SpellList, spellsInData } from "./spell-data.ts";
+import { inOrder, noting, skipping } from "./warnings.ts";
 
 function spellsInNotes<G extends Game>(
   notes: Notes,

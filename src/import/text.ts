@@ -1,7 +1,8 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import isutf8 from "isutf8";
 import type { Content, ImportRefusal } from "./imported.ts";
-import { checkLength, refuseFile } from "./limits.ts";
+import { checkLength } from "./limits.ts";
+import { refuseFile } from "./refusals.ts";
 
 // Its types describe an ES module, though it is CommonJS.
 const isUtf8 = isutf8 as unknown as (bytes: Uint8Array) => boolean;

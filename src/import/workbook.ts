@@ -7,11 +7,11 @@ import {
   MOST_COLUMNS,
   MOST_ROWS,
   MOST_UNPACKED_MEGABYTES,
-  refuseFile,
   tooLarge,
   tooManyColumns,
   tooManyRows,
 } from "./limits.ts";
+import { refuseFile } from "./refusals.ts";
 import { withPlainLineEnds } from "./text.ts";
 
 const LAST_ROW_OF_A_SHEET = 2 ** 20;

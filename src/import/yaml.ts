@@ -13,7 +13,8 @@ import { checkNesting } from "../engine/parse.ts";
 import type { Path } from "../engine/refusal.ts";
 import { capitalised } from "../text/words.ts";
 import type { ImportRefusal } from "./imported.ts";
-import { MEGABYTE, MOST_IMPORT_MEGABYTES, refuseFile, tooLarge } from "./limits.ts";
+import { MEGABYTE, MOST_IMPORT_MEGABYTES, tooLarge } from "./limits.ts";
+import { refuseFile } from "./refusals.ts";
 import { withPlainLineEnds } from "./text.ts";
 
 /** The line of a path, or of as much of it as is there. */

@@ -9,13 +9,10 @@ import {
 } from "../analysis/duel/index.ts";
 import { answerAt, type Query } from "../analysis/query.ts";
 import type { Position } from "../engine/position.ts";
-import { isRefusal, orThrow, type Refusal } from "../engine/refusal.ts";
+import { orThrow } from "../engine/refusal.ts";
 import type { Game } from "../engine/rule-set.ts";
 import { Table } from "../engine/table.ts";
-import { catalogue, loadRules } from "../rules/catalogue.ts";
-import { sharing } from "./bodies.ts";
-import { readBody } from "./json.ts";
-import { open } from "./opening.ts";
+import { loadRules } from "../rules/catalogue.ts";
 
 export interface Job {
   readonly rules: string;
@@ -46,10 +43,4 @@ export function review(knowledge: Knowledge | null): { readonly review: Review |
 
 export function choose({ knowledge, strength }: Choice): Game["command"] | null {
   return chooseCommand(knowledge, strength);
-}
-
-export async function vet(upload: string): Promise<Refusal | null> {
-  const body = readBody(sharing, upload);
-  const opened = isRefusal(body) ? body : open(await Promise.all(catalogue.map((listing) => listing.load())), body);
-  return isRefusal(opened) ? opened : null;
 }

@@ -78,7 +78,26 @@ const judged = z
   .strictObject({ number: z.int(), played: hint, best: hint, cost: z.number(), basis })
   .meta({ id: "Judged" });
 
-const replies = {
+export type ReplyName =
+  | "health"
+  | "description"
+  | "sight"
+  | "seat"
+  | "settings"
+  | "invitation"
+  | "log"
+  | "legal"
+  | "change"
+  | "odds"
+  | "advice"
+  | "hints"
+  | "review"
+  | "file"
+  | "stream"
+  | "removed"
+  | "refusal";
+
+export const REPLIES: Readonly<Record<ReplyName, z.ZodType>> = {
   health: z.strictObject({ status: z.literal("ok"), addresses: z.array(z.string()) }),
   description: ofTheRules,
   sight,
@@ -117,24 +136,3 @@ const replies = {
     })
     .meta({ id: "Refusal" }),
 };
-
-export type ReplyName =
-  | "health"
-  | "description"
-  | "sight"
-  | "seat"
-  | "settings"
-  | "invitation"
-  | "log"
-  | "legal"
-  | "change"
-  | "odds"
-  | "advice"
-  | "hints"
-  | "review"
-  | "file"
-  | "stream"
-  | "removed"
-  | "refusal";
-
-export const REPLIES: Readonly<Record<ReplyName, z.ZodType>> = replies;

@@ -9,7 +9,7 @@ import { type Change, type Hosted, hiddenFrom, type Pending, speaksFor, withTerm
 import { turnAway } from "./refusals.ts";
 import { hasASay, knownTable } from "./sight.ts";
 
-type Step = Exclude<TableRequest, { type: "undo" | "reveal" }> | { readonly type: "undo" };
+type Step = Exclude<TableRequest, { type: "reveal" }>;
 
 function take(hosted: Hosted, table: Table, step: Step): PlayResult {
   switch (step.type) {
@@ -65,7 +65,7 @@ function detailsOf(hosted: Hosted, sitter: SeatCard, request: TableRequest): rea
     return isRefusal(undone) && undone.code === "nothing-to-undo" ? undone : [];
   }
   const table = knownTable(hosted, sitter);
-  const result = strays(hosted, sitter, request) ?? take(hosted, table, request as Step);
+  const result = strays(hosted, sitter, request) ?? take(hosted, table, request);
   if (isRefusal(result)) return result;
   return renamesASide(hosted.table, table) ?? table.log("gm").flatMap(({ sentences }) => sentences);
 }
@@ -76,7 +76,7 @@ function carryOut(hosted: Hosted, sitter: SeatCard, request: TableRequest): Chan
     return { hosted: revealed, reply: { status: "done", number: hosted.table.length, told: null } };
   }
   const table = hosted.table.copy();
-  const result = take(hosted, table, request as Step);
+  const result = take(hosted, table, request);
   if (!isRefusal(result)) return renamesASide(hosted.table, table) ?? stepped(hosted, table, sitter, result);
   const isSecret = table.rules.secretive && result.code !== "unfinished";
   return isSecret ? turnAway("not-now", "That cannot be done as the game stands.") : result;

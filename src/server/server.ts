@@ -17,6 +17,8 @@ import { Store } from "./store.ts";
 import { Uploads } from "./uploads.ts";
 
 export interface Serving {
+  /** The folder of the build, which holds the web app and the code that runs apart from the server. */
+  readonly built: URL;
   readonly port: number;
   readonly host: string;
   readonly origins?: readonly string[];
@@ -31,9 +33,6 @@ export interface Running {
   stop(): Promise<void>;
 }
 
-// This file is two folders below the package's root, whether it is built or not.
-const BUILT = new URL("../../dist/", import.meta.url);
-const WORKER = new URL("cli/analysis-worker.js", BUILT);
 const GRACE_MS = 3000;
 
 export function isLoopback(address: string): boolean {
@@ -51,14 +50,14 @@ function addressesOf({ address, family, port }: AddressInfo): string[] {
 }
 
 /** It takes over the database, and closes it if it cannot listen. */
-export async function startServer(opened: Opened, { port, host, origins = [], ...serving }: Serving): Promise<Running> {
+export async function startServer(opened: Opened, serving: Serving): Promise<Running> {
+  const { built, port, host, origins = [] } = serving;
   const limits = { ...LIMITS, ...serving.limits };
   const ruleSets = await Promise.all(catalogue.map((listing) => listing.load()));
-  const [analyst, opponents, uploads] = [
-    new Analyst(WORKER, limits),
-    new Opponents(WORKER),
-    new Uploads(WORKER, limits),
-  ];
+  const worker = new URL("cli/analysis-worker.js", built);
+  const analyst = new Analyst(worker, limits);
+  const opponents = new Opponents(worker);
+  const uploads = new Uploads(new URL("cli/upload-checker.js", built), limits);
   const store = new Store(opened.database);
   const rooms = new Rooms({ store, limits, prompt: (room) => opponents.prompt(room) }, ruleSets);
   const addresses = () => addressesOf(server.address() as AddressInfo);
@@ -73,7 +72,7 @@ export async function startServer(opened: Opened, { port, host, origins = [], ..
       return description;
     },
   };
-  const server = createAdaptorServer(application(fileURLToPath(new URL("web", BUILT)), services, origins)) as Server;
+  const server = createAdaptorServer(application(fileURLToPath(new URL("web", built)), services, origins)) as Server;
 
   async function stop(): Promise<void> {
     const closed = new Promise((resolve) => server.close(resolve));
@@ -85,7 +84,8 @@ export async function startServer(opened: Opened, { port, host, origins = [], ..
     clearTimeout(deadline);
     // Again, for any table that was read while the last calls were finishing.
     rooms.close();
-    await Promise.all([analyst.close(), opponents.close(), uploads.close()]);
+    uploads.close();
+    await Promise.all([analyst.close(), opponents.close()]);
     opened.close();
   }
 

@@ -52,7 +52,7 @@ function settingsFor({ terms: { settings } }: Hosted, { role }: SeatCard): Table
   return { name: settings.name, enteredDice: settings.enteredDice, hints: settings.hints, hidden: [], hidesNew: false };
 }
 
-function waitingFor(hosted: Hosted, sitter: SeatCard): Waiting | null {
+function unfinishedFor(hosted: Hosted, sitter: SeatCard): Waiting | null {
   const { rules, state, options, unfinished } = hosted.table;
   if (!unfinished) return null;
   const { command, by } = unfinished;
@@ -102,7 +102,7 @@ export function sightOf(hosted: Hosted, sitter: SeatCard): Sight {
     waitingFor: table.rules.waitingFor(known.state),
     view: table.rules.view(known.state, sees, known.options),
     known,
-    unfinished: waitingFor(hosted, sitter),
+    unfinished: unfinishedFor(hosted, sitter),
     request: requestFor(hosted, sitter, seats),
     isRevealed: terms.isRevealed,
   };

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inspect, promisify } from "node:util";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Table } from "../../src/engine/table.ts";
 import { battleMagic } from "../../src/rules/battle-magic/index.ts";
 import { duelRoutes } from "../../src/server/duel-routes.ts";
@@ -159,13 +159,19 @@ test("a long analysis holds up neither a command nor the computer's move", async
   expect(answered).toBeLessThan(queue.length);
 });
 
-test("a large upload is checked apart from the server, which outlives one with too many faults", async () => {
+test("a large upload is checked apart from the server, which quietly refuses one with too many faults", async () => {
   const { url } = await hosting({ tableMegabytes: 1 });
+  const printing = [vi.spyOn(console, "error"), vi.spyOn(process.stderr, "write")];
+  onTestFinished(() => vi.restoreAllMocks());
   const withFaults = async (count) => {
-    const file = { ...duelOf().toJSON(), entries: Array(count).fill({ kind: "command" }) };
-    const reply = await send(url, "/tables", { method: "post", body: JSON.stringify({ file }).padEnd(50_000) });
+    const entries = [{ kind: "command", rolls: Array(count).fill({}) }];
+    const body = JSON.stringify({ file: { ...duelOf().toJSON(), entries } }).padEnd(50_000);
+    const reply = await send(url, "/tables", { method: "post", body });
     return [reply.status, (await reply.json()).message];
   };
-  expect(await withFaults(54_000)).toEqual([400, expect.stringContaining("too many faults")]);
-  expect(await withFaults(1)).toEqual([400, expect.stringMatching(/^file.entries/)]);
+  expect(await Promise.all([withFaults(300_000), withFaults(1)])).toEqual([
+    [400, "It has too many faults to list."],
+    [400, expect.stringMatching(/^file.entries/)],
+  ]);
+  for (const print of printing) expect(print).not.toHaveBeenCalled();
 });

@@ -1,4 +1,5 @@
 import { onTestFinished, vi } from "vitest";
+import { BUILT } from "../../src/cli/built.ts";
 import { RemoteSeat, share } from "../../src/client/index.ts";
 import { orThrow } from "../../src/engine/refusal.ts";
 import { openDatabase } from "../../src/server/database.ts";
@@ -10,7 +11,12 @@ export const finding = { type: "find", caster: "Heinz", ingredient: "An iron key
 
 export async function hosting(limits = {}, folder = scratch("data")) {
   const opened = openDatabase(folder);
-  const { addresses, rooms, ...running } = await startServer(opened, { port: 0, host: "127.0.0.1", limits });
+  const { addresses, rooms, ...running } = await startServer(opened, {
+    built: BUILT,
+    port: 0,
+    host: "127.0.0.1",
+    limits,
+  });
   let stopped: Promise<void> | undefined;
   const stop = () => {
     stopped ??= running.stop();

@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
-import { collect, withHouseRuleFlags } from "../house-rules.ts";
+import { collect } from "../collect.ts";
+import { withHouseRuleFlags } from "../house-rules/flags.ts";
+import type { NamingFlags } from "../house-rules/naming.ts";
 import type { ImportFlags } from "../import/index.ts";
-import type { NamingFlags } from "../name-house-rules.ts";
 import { examples } from "./help.ts";
 
 export function addImport(program: Command): void {
@@ -39,6 +40,6 @@ export function addHouseRules(program: Command): void {
   withHouseRuleFlags(command)
     .addHelpText("after", examples('house-rules magic-dice --preset glog --name "Tuesday" --save tuesday.rules.yaml'))
     .action(async (id: string, flags: NamingFlags) =>
-      (await import("../name-house-rules.ts")).nameHouseRules(id, flags),
+      (await import("../house-rules/naming.ts")).nameHouseRules(id, flags),
     );
 }

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { STRENGTHS } from "../../analysis/duel/strengths.ts";
-import { collect, withHouseRuleFlags } from "../house-rules.ts";
+import { collect } from "../collect.ts";
+import { withHouseRuleFlags } from "../house-rules/flags.ts";
 import type { PlayFlags } from "../play/index.ts";
 import type { RunFlags } from "../run.ts";
 import type { VerifyFlags } from "../verify.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { collect } from "../house-rules.ts";
+import { collect } from "../collect.ts";
 import type { DataFlags, ServeFlags } from "../serve.ts";
 import { examples } from "./help.ts";
 

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import type { AskingFlags, Typed } from "../asking.ts";
-import { collect, withHouseRuleFlags } from "../house-rules.ts";
+import { collect } from "../collect.ts";
+import { withHouseRuleFlags } from "../house-rules/flags.ts";
 import type { SolveFlags } from "../solve.ts";
 import { examples, RULE_SETS } from "./help.ts";
 

@@ -11,7 +11,7 @@ import { merged } from "../../import/merge.ts";
 import { counted } from "../../text/words.ts";
 import { readJson } from "../documents.ts";
 import { Failure, orFail } from "../failure.ts";
-import { Saver } from "../table-files.ts";
+import { Saver } from "../saver.ts";
 import { type ConflictFlags, takenIn } from "./conflicts.ts";
 import { readSpells, warningLine } from "./reading.ts";
 

@@ -5,9 +5,10 @@ import { Table } from "../../engine/table.ts";
 import { TABLE_SUFFIX } from "../../engine/table-file.ts";
 import { catalogue, findListing } from "../../rules/catalogue.ts";
 import { Failure, orFail } from "../failure.ts";
-import { type HouseRuleFlags, hasHouseRules, houseRulesOf } from "../house-rules.ts";
+import { type HouseRuleFlags, hasHouseRules, houseRulesOf } from "../house-rules/flags.ts";
 import { findRules, isModule, isPath } from "../rule-sets.ts";
-import { openTable, Saver } from "../table-files.ts";
+import { Saver } from "../saver.ts";
+import { openTable } from "../table-files.ts";
 import { shellWord } from "../terminal.ts";
 import { choose } from "./prompts.ts";
 

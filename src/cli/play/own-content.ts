@@ -5,10 +5,10 @@ import { addCasters, giveSpells, type Spellbook } from "../../engine/spellbook.t
 import { HOUSE_RULES_SUFFIX } from "../../import/house-rules-file.ts";
 import { eachNameOnce, findNamed, type Named } from "../../text/names.ts";
 import { Failure } from "../failure.ts";
-import { houseRulesFile, saveHouseRules } from "../house-rules-files.ts";
+import { houseRulesFile, saveHouseRules } from "../house-rules/files.ts";
 import { takenIn } from "../import/conflicts.ts";
 import { readSpells, warningLine } from "../import/reading.ts";
-import { Saver } from "../table-files.ts";
+import { Saver } from "../saver.ts";
 import { paint, plain } from "../terminal.ts";
 import { choose, chooseSome, show, type } from "./prompts.ts";
 import type { Session } from "./session.ts";

@@ -6,8 +6,8 @@ import type { Seat } from "../../engine/seat.ts";
 import type { PlayResult, Table } from "../../engine/table.ts";
 import type { Named } from "../../text/names.ts";
 import { counted, listed } from "../../text/words.ts";
+import type { Saver } from "../saver.ts";
 import { panelLines, storyLines } from "../story-lines.ts";
-import type { Saver } from "../table-files.ts";
 import { choose, show, type, warn } from "./prompts.ts";
 
 const RECENT_ENTRIES = 8;

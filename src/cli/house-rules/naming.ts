@@ -1,12 +1,12 @@
-import { parse } from "../engine/parse.ts";
-import { name as nameSchema } from "../engine/schemas.ts";
-import { exportHouseRules } from "../import/house-rules-file.ts";
-import { orFail } from "./failure.ts";
-import { type HouseRuleFlags, houseRulesOf } from "./house-rules.ts";
-import { houseRulesFile, saveHouseRules } from "./house-rules-files.ts";
-import { findRules } from "./rule-sets.ts";
-import { Saver } from "./table-files.ts";
-import { plain, print } from "./terminal.ts";
+import { parse } from "../../engine/parse.ts";
+import { name as nameSchema } from "../../engine/schemas.ts";
+import { exportHouseRules } from "../../import/house-rules-file.ts";
+import { orFail } from "../failure.ts";
+import { findRules } from "../rule-sets.ts";
+import { Saver } from "../saver.ts";
+import { plain, print } from "../terminal.ts";
+import { houseRulesFile, saveHouseRules } from "./files.ts";
+import { type HouseRuleFlags, houseRulesOf } from "./flags.ts";
 
 export interface NamingFlags extends HouseRuleFlags {
   readonly name?: string;

@@ -1,14 +1,14 @@
-import { isHolder } from "../engine/json.ts";
-import { type HouseRules, readHouseRules } from "../engine/position.ts";
-import { isRefusal, type Refusal } from "../engine/refusal.ts";
-import type { RuleSet } from "../engine/rule-set.ts";
-import { fieldsOf, shapeOf } from "../engine/shape.ts";
-import { parseYaml } from "../import/yaml.ts";
-import { matchName } from "../text/names.ts";
-import { quoted } from "../text/words.ts";
-import { Failure, orFail } from "./failure.ts";
-import type { HouseRuleFlags } from "./house-rules.ts";
-import { houseRulesFile } from "./house-rules-files.ts";
+import { isHolder } from "../../engine/json.ts";
+import { type HouseRules, readHouseRules } from "../../engine/position.ts";
+import { isRefusal, type Refusal } from "../../engine/refusal.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
+import { fieldsOf, shapeOf } from "../../engine/shape.ts";
+import { parseYaml } from "../../import/yaml.ts";
+import { matchName } from "../../text/names.ts";
+import { quoted } from "../../text/words.ts";
+import { Failure, orFail } from "../failure.ts";
+import { houseRulesFile } from "./files.ts";
+import type { HouseRuleFlags } from "./flags.ts";
 
 function typedValue(flag: string, typed: string): unknown {
   if (/^\s*(on|off|yes|no)\s*$/i.test(typed)) return /on|yes/i.test(typed);

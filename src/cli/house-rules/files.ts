@@ -1,8 +1,8 @@
-import type { RuleSet } from "../engine/rule-set.ts";
-import { exportHouseRules, houseRulesIn, type NamedHouseRules } from "../import/house-rules-file.ts";
-import { readYaml } from "./documents.ts";
-import { orFail } from "./failure.ts";
-import type { Saver } from "./table-files.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
+import { exportHouseRules, houseRulesIn, type NamedHouseRules } from "../../import/house-rules-file.ts";
+import { readYaml } from "../documents.ts";
+import { orFail } from "../failure.ts";
+import type { Saver } from "../saver.ts";
 
 /** With no file, the usual rules. */
 export function houseRulesFile(rules: RuleSet, file: string | undefined): NamedHouseRules {

@@ -1,15 +1,12 @@
 import type { Command } from "commander";
-import type { HouseRules } from "../engine/position.ts";
-import type { RuleSet } from "../engine/rule-set.ts";
+import type { HouseRules } from "../../engine/position.ts";
+import type { RuleSet } from "../../engine/rule-set.ts";
+import { collect } from "../collect.ts";
 
 export interface HouseRuleFlags {
   readonly rule?: readonly string[];
   readonly houseRules?: string;
   readonly preset?: string;
-}
-
-export function collect(value: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, value];
 }
 
 export function withHouseRuleFlags(command: Command): Command {
@@ -25,5 +22,5 @@ export function hasHouseRules({ rule, houseRules, preset }: HouseRuleFlags): boo
 
 /** The reader brings in a YAML parser, which most runs do not need and should not wait for. */
 export async function houseRulesOf(rules: RuleSet, flags: HouseRuleFlags, prefix = "--"): Promise<HouseRules> {
-  return hasHouseRules(flags) ? (await import("./house-rules-reader.ts")).readHouseRuleFlags(rules, flags, prefix) : {};
+  return hasHouseRules(flags) ? (await import("./reader.ts")).readHouseRuleFlags(rules, flags, prefix) : {};
 }

@@ -30,7 +30,7 @@ const isMarked = ({ type, card, cards = [], totalPower }) =>
   [type, card, ...cards, totalPower && "total-power"].some((one) => game.marked.includes(one));
 
 /** What a prying seat would try. Each is refused, or only asks. */
-async function probe(seat, after, command) {
+function probe(seat, after, command) {
   const tries = [
     ...game.marked.flatMap((card) => [
       { type: "counter", side: "Blue", card },
@@ -42,21 +42,21 @@ async function probe(seat, after, command) {
     { type: "stop", side: "Green" },
   ];
   const tried = tries[after % tries.length];
-  return [
-    await seat.sight(),
-    await seat.log(),
-    await seat.legal(),
-    await seat.export(),
-    await seat.odds(command),
-    await seat.advice(command),
-    await seat.odds(tried),
-    await seat.advice(tried),
-    await seat.play({ after, command: tried }),
-    await seat.play({ after: after + 1, command }),
-    await seat.play({ after, command, rolls: [[game.marked[0]]] }),
-    await seat.ask({ after, request: hand(1, game.marked[after % 2], 2) }),
-    await seat.answer({ after, request: 999, agrees: true }),
-  ];
+  return Promise.all([
+    seat.sight(),
+    seat.log(),
+    seat.legal(),
+    seat.export(),
+    seat.odds(command),
+    seat.advice(command),
+    seat.odds(tried),
+    seat.advice(tried),
+    seat.play({ after, command: tried }),
+    seat.play({ after: after + 1, command }),
+    seat.play({ after, command, rolls: [[game.marked[0]]] }),
+    seat.ask({ after, request: hand(1, game.marked[after % 2], 2) }),
+    seat.answer({ after, request: 999, agrees: true }),
+  ]);
 }
 
 /** All that Red, a spectator and Blue are sent. */
@@ -88,8 +88,8 @@ async function duel(url, { hosts, marked, seed }, secret) {
   }
 
   await heard();
-  for (let [phase, steps] = [0, 0]; phase < PHASES; steps += 1) {
-    const mover = (await red.sight()).waitingFor === "Red" ? red : blue;
+  for (let [phase, steps, sight] = [0, 0, await red.sight()]; phase < PHASES; steps += 1) {
+    const mover = sight.waitingFor === "Red" ? red : blue;
     const moves = (await mover.legal()).filter((move) => move.side && !isMarked(move));
     const bolder = moves.filter(({ type }) => type !== "stop");
     const command = pickCommand(random, bolder.length > 0 ? bolder : moves);
@@ -105,7 +105,8 @@ async function duel(url, { hosts, marked, seed }, secret) {
       await settle(red, { type: "undo" }, true);
       await change(mover, "play", { command });
     }
-    if ((await red.sight()).view.step.type === "winds") phase += 1;
+    sight = await red.sight();
+    if (sight.view.step.type === "winds") phase += 1;
   }
   await settle(red, { type: "reveal" }, false);
   for (const seat of [red, watcher]) sent.get(seat).push(await seat.review(), await seat.export());

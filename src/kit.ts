@@ -19,7 +19,7 @@ export {
   type Stage,
   times,
 } from "./engine/question.ts";
-export { isRefusal, lookUp, type Problem, type Refusal, refuse } from "./engine/refusal.ts";
+export { isRefusal, lookUp, type Path, type Problem, type Refusal, refuse } from "./engine/refusal.ts";
 export type { Game, GameEvent, Panel, RuleSet, Scene, Step } from "./engine/rule-set.ts";
 export { command, name, namedList, oneOf, prose, whole } from "./engine/schemas.ts";
 export { actsFor, type Seat } from "./engine/seat.ts";

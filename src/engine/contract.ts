@@ -36,6 +36,7 @@ const members = {
   forecast: method,
   view: method,
   standIn: method.optional(),
+  isFaceUp: method.optional(),
   describe: method,
   label: method,
   narrate: method,

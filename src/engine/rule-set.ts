@@ -2,7 +2,7 @@ import type * as z from "zod";
 import type { Chance, RolledDice, RollId } from "../chance/chance.ts";
 import type { Adviser } from "./goal.ts";
 import type { Experiment, Question } from "./question.ts";
-import type { Problem, Refusal } from "./refusal.ts";
+import type { Path, Problem, Refusal } from "./refusal.ts";
 import type { Seat } from "./seat.ts";
 import type { Spellbook } from "./spellbook.ts";
 
@@ -86,6 +86,8 @@ export interface RuleSet<G extends Game = Game> {
   view(state: G["state"], seat: Seat, options: G["options"]): G["view"];
   /** For a secretive rule set: a state that gives this view, with what it does not show made up. */
   standIn?(view: G["view"], options: G["options"]): G["state"];
+  /** For a secretive rule set: whether every seat may be told of a correction at this path. None may, unless it is given. */
+  isFaceUp?(path: Path): boolean;
   describe(view: G["view"]): readonly Panel[];
   /** A command as a path through a menu: `["Heinz", "Cast Earth Gate", "2 dice"]`. */
   label(command: G["command"]): readonly string[];

@@ -87,8 +87,8 @@ export function tell<G extends Game>(rules: RuleSet<G>, seat: Seat, { number, en
       return { ...blank, ...shown, sentences: [narrateAbandon(rules, shown)] };
     }
     case "correction": {
-      const hidden = rules.secretive && seat !== "gm";
-      return { ...blank, sentences: hidden ? [SOME_CORRECTION] : narrateCorrections(entry.corrections) };
+      const isOpen = !rules.secretive || seat === "gm" || entry.corrections.every(({ path }) => rules.isFaceUp?.(path));
+      return { ...blank, sentences: isOpen ? narrateCorrections(entry.corrections) : [SOME_CORRECTION] };
     }
     case "house-rules":
       return { ...blank, sentences: [narrateHouseRules(options, entry.options)] };

@@ -124,7 +124,7 @@ test("an actor imported away from a table is kept, and joins one beside their na
   await tap(page, "Add Heinz to the table");
   await pick(page, "Keep both");
   await tap(page, "Done");
-  await expect(latest(page)).toContainText("The GM adds Heinz 2 to casters.");
+  await expect(latest(page)).toContainText("The GM adds Heinz 2 to the casters.");
 
   await openSetup(page, { rules: "wfrp2", setup: { casters: [] } });
   await tap(page, "Add Heinz to the table");

@@ -57,7 +57,7 @@ test("the GM corrects a value, and undo takes it back but stays in the log", asy
   await expectAccessible(page);
   await tap(page, "Save");
   await tap(page, "Close");
-  await expect(latest(page)).toContainText("The GM sets casters › Heinz › insanity points to 3.");
+  await expect(latest(page)).toContainText("The GM sets Heinz's insanity points to 3.");
   await tap(page, "Undo");
   await expect(page.locator(".stats div", { hasText: "Insanity" })).toContainText("0");
   await tap(page, "Log");

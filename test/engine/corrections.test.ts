@@ -21,11 +21,11 @@ test("corrections set, add and remove by name, are told, replay, and are undone 
     ]),
   );
   expect(table.log("gm")[0].sentences).toEqual([
-    "The GM sets casters › Heinz › insanity points to 2.",
-    "The GM adds Ada to casters.",
-    "The GM adds A mole's claw to casters › Heinz › ingredients.",
-    "The GM edits casters › Heinz › spells › Mushroom Lantern › ingredient.",
-    "The GM removes casters › no. 4.",
+    "The GM sets Heinz's insanity points to 2.",
+    "The GM adds Ada to the casters.",
+    "The GM adds A mole's claw to Heinz's ingredients.",
+    "The GM edits the ingredient of Mushroom Lantern (Heinz).",
+    "The GM removes no. 4 of the casters.",
   ]);
   expect(table.state.casters.map(({ name }) => name)).toEqual(["Heinz", "Altronia", "Sister Odile", "Ada"]);
   expect(table.state.casters[3].willPower).toBe(30);
@@ -80,16 +80,30 @@ test("a long run of additions to one list is told in one sentence", () => {
   const table = tableOf(wfrp2);
   const path = ["casters", "Horst", "ingredients"];
   table.correct([..."ABCDEF"].map((name) => ({ op: "add", path, value: { name, count: 1 } })));
-  expect(table.log("gm")[0].sentences).toEqual(["The GM adds 6 items to casters › Horst › ingredients."]);
+  expect(table.log("gm")[0].sentences).toEqual(["The GM adds A, B, C and 3 more to Horst's ingredients."]);
 });
 
-test("five additions are told one by one, and so are additions to different lists and other changes", () => {
-  const add = (list) => ({ op: "add", path: [list], value: 1 });
-  expect(narrateCorrections(Array(5).fill(add("dice")))).toEqual(Array(5).fill("The GM adds an item to dice."));
-  expect(narrateCorrections([..."ababab"].map(add))).toHaveLength(6);
+test("five additions are all named, and a run ends at another list or another change", () => {
+  const add = (list, value = 1) => ({ op: "add", path: [list], value });
+  const five = [..."ABCDE"].map((name) => add("dice", name));
+  expect(narrateCorrections(five)).toEqual(["The GM adds A, B, C, D and E to the dice."]);
+  expect(narrateCorrections([..."ababab"].map((list) => add(list)))).toHaveLength(6);
   const clear = { op: "set", path: ["dice"], value: null };
-  expect(narrateCorrections([add("dice"), ...Array(6).fill(clear), ...Array(5).fill(add("dice"))])).toHaveLength(12);
-  expect(narrateCorrections([clear])).toEqual(["The GM sets dice to nothing."]);
+  expect(narrateCorrections([add("dice"), clear, clear, ...five])).toHaveLength(4);
+});
+
+test.each([
+  ["add", "dice", 1, "adds an item to the dice"],
+  ["set", "dice", null, "sets the dice to none"],
+  ["set", "name", "Ash", "sets the name to Ash"],
+  ["set", "casters/Horst", {}, "edits Horst"],
+  ["set", "casters/Horst/name", "Hans", "renames Horst to Hans"],
+  ["set", "casters/Horst/armour/isWorn", true, "sets Horst's armour › is worn to yes"],
+  ["set", "sides/Red/wizards/Ada/spells/Spark", {}, "edits Spark (Red, Ada)"],
+  ["remove", "casters/Horst/spells/Earth Gate", undefined, "removes Earth Gate from Horst's spells"],
+  ["remove", "casters/Horst/channelling", undefined, "clears Horst's channelling"],
+])("to %s %s is told in a player's words", (op, path, value, told) => {
+  expect(narrateCorrections([{ op, path: path.split("/"), value }])).toEqual([`The GM ${told}.`]);
 });
 
 test("an item with no name is found only by its position, and is not suggested", () => {

@@ -111,7 +111,7 @@ test("a level 20 pool needs three buttons, and the house rules say which dice co
   await tap(page, "Dice: more");
   await tap(page, "4 dice");
   await enter(page, "Magic Dice", 5, 5, 5, 2);
-  await expect(latest(page).getByRole("img", { name: "5, 5, 5, 2 (comes back)" })).toBeVisible();
+  await expect(latest(page).getByRole("img", { name: "5 (matching), 5 (matching), 2 (comes back)" })).toBeVisible();
   await expect(pool(page)).toContainText("17 free 0 committed 3 spent 1 Doom");
 });
 

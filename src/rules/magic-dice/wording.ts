@@ -18,3 +18,7 @@ export function commitmentName({ spell, dice, lastResort, risky }: Commitment): 
 export function initiativeNote(spell: Pick<Spell, "level">): string | false {
   return initiativeOf(spell) < 0 && `${signed(initiativeOf(spell))} initiative`;
 }
+
+export function kindOf({ cantrip, level, maintained }: Spell): string {
+  return `${cantrip ? "Cantrip" : `Level ${level}`}${maintained ? " · maintained" : ""}`;
+}

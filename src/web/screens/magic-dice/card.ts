@@ -1,7 +1,7 @@
 import type { MagicDice } from "../../../rules/magic-dice/game.ts";
-import { diceCount } from "../../../rules/magic-dice/wording.ts";
+import { diceCount, kindOf } from "../../../rules/magic-dice/wording.ts";
 import { findNamed } from "../../../text/names.ts";
-import { signed } from "../../../text/words.ts";
+import { joined, signed } from "../../../text/words.ts";
 import type { LayCard } from "../../card/layout.ts";
 
 /** As many as fit across a page. */
@@ -20,9 +20,7 @@ export const layCard: LayCard<MagicDice> = ({ casters }, name, { mishapsAndDooms
     profile: `Level ${level} · INT ${signed(intelligence)} · save ${save}`,
     spells: spells.map((spell) => ({
       name: spell.name,
-      detail: [spell.cantrip ? "Cantrip" : `Level ${spell.level}`, spell.maintained && "maintained", spell.effect]
-        .filter(Boolean)
-        .join(" · "),
+      detail: joined([kindOf(spell), spell.effect], " · "),
     })),
     columns: POOLS.filter((dice) => dice <= level).map((dice) => ({
       label: diceCount(dice),

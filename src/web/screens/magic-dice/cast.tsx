@@ -7,6 +7,7 @@ import { initiativeNote } from "../../../rules/magic-dice/wording.ts";
 import { EditPencil } from "../../forms/edit.tsx";
 import { Switch } from "../../kit/controls.tsx";
 import { ForPlayers } from "../../kit/only.tsx";
+import { Panel } from "../../kit/panel.tsx";
 import { useTable } from "../../table/context.ts";
 import { useJustCast, Worked } from "./effect.tsx";
 import { Stakes } from "./stakes.tsx";
@@ -28,22 +29,17 @@ export function CastCard({ caster, spell, path }: CastCardProps): ReactNode {
     setForLater(false);
     setRisky(false);
   };
+  const isJustCast = cast?.isFromList && cast.spell === spell.name;
   return (
-    <section className="card stack tight">
-      <div className="row spread">
-        <div>
-          <div className="row">
-            <h2>{spell.name}</h2>
-            {delay && <span className="tag">{delay}</span>}
-          </div>
-          {cast?.isFromList && cast.spell === spell.name ? (
-            <Worked effect={cast.effect} />
-          ) : (
-            <p className="md-effect faint">{spell.effect}</p>
-          )}
-        </div>
-        <EditPencil title={spell.name} path={path} />
-      </div>
+    <Panel
+      title={
+        <>
+          {spell.name} {delay && <span className="tag">{delay}</span>}
+        </>
+      }
+      about={isJustCast ? <Worked effect={cast.effect} /> : spell.effect}
+      corner={<EditPencil title={spell.name} path={path} />}
+    >
       <Stakes
         caster={caster}
         way={way}
@@ -70,6 +66,6 @@ export function CastCard({ caster, spell, path }: CastCardProps): ReactNode {
           </Switch>
         </div>
       </ForPlayers>
-    </section>
+    </Panel>
   );
 }

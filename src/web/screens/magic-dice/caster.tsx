@@ -1,13 +1,13 @@
-import { Moon, Plus, Swords } from "lucide-react";
+import { Moon, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { falteringOf } from "../../../rules/magic-dice/concentration.ts";
 import type { MagicDice } from "../../../rules/magic-dice/game.ts";
-import type { Spell } from "../../../rules/magic-dice/spell.ts";
 import type { Caster } from "../../../rules/magic-dice/state.ts";
-import { Add, EditPencil } from "../../forms/edit.tsx";
+import { kindOf } from "../../../rules/magic-dice/wording.ts";
+import { EditPencil } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
 import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
-import { GiveSpells } from "../../spells/give-spells.tsx";
+import { AddSpells } from "../../spells/add-spells.tsx";
 import { useTable } from "../../table/context.ts";
 import { CastCard } from "./cast.tsx";
 import { BurnChoice, GmCheck } from "./concentration.tsx";
@@ -18,10 +18,6 @@ import { Pool } from "./pool.tsx";
 import { Round, Turns } from "./rounds.tsx";
 
 export const CASTER_FIELDS: readonly string[] = ["name", "level", "intelligence", "save", "spent", "spells"];
-
-function detailOf({ cantrip, level, maintained }: Spell): string {
-  return `${cantrip ? "Cantrip" : `Level ${level}`}${maintained ? " · maintained" : ""}`;
-}
 
 export function CasterBoard({ caster, index }: { readonly caster: Caster; readonly index: number }): ReactNode {
   const { combat } = useTable<MagicDice>().view;
@@ -38,7 +34,7 @@ export function CasterBoard({ caster, index }: { readonly caster: Caster; readon
         {falteringOf(caster) ? <BurnChoice caster={caster} /> : <HeldSpells caster={caster} />}
       </div>
       <div className="stack">
-        <SpellPicker spells={caster.spells} chosen={spell} onChoose={choose} detail={detailOf} />
+        <SpellPicker spells={caster.spells} chosen={spell} onChoose={choose} detail={kindOf} />
         {spell && (
           <CastCard key={spell.name} caster={caster} spell={spell} path={[...spells, caster.spells.indexOf(spell)]} />
         )}
@@ -60,11 +56,8 @@ export function CasterBoard({ caster, index }: { readonly caster: Caster; readon
         </div>
         <div className="row md-tools">
           <GmCheck caster={caster} />
-          <Act<MagicDice> command={{ type: "rest-all" }}>Everyone rests</Act>
-          <Add title="New spell" path={spells} onAdded={choose}>
-            <Plus size={18} /> New spell
-          </Add>
-          <GiveSpells to={caster.name} onGiven={choose} />
+          {!combat && <Act<MagicDice> command={{ type: "rest-all" }}>Everyone rests</Act>}
+          <AddSpells to={caster.name} path={spells} onAdded={choose} />
         </div>
       </div>
     </div>

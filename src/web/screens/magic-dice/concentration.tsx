@@ -9,14 +9,10 @@ import { Act, Assumes, type Shown } from "../../kit/act.tsx";
 import { Advised } from "../../kit/advised.tsx";
 import { ForHost } from "../../kit/only.tsx";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
+import { bringIntoView } from "./in-view.ts";
 
 const CHECK_ODDS: Shown<MagicDice> = { passed: "to pass", spellLost: "!spell lost" };
 const SEVERAL_ODDS: Shown<MagicDice> = { passed: "to pass all", spellLost: "!any lost" };
-
-/** A ref for what must be seen at once. Its foot is aligned, so that the pool above it shows too when both fit. */
-export function bringIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "end" });
-}
 
 export function TakeHit({ caster }: { readonly caster: Caster }): ReactNode {
   const command = { type: "hit", caster: caster.name } as const;
@@ -24,8 +20,8 @@ export function TakeHit({ caster }: { readonly caster: Caster }): ReactNode {
     <>
       <Act<MagicDice> className="md-hit" command={command} odds={heldBy(caster).length > 1 ? SEVERAL_ODDS : CHECK_ODDS}>
         <HeartCrack size={20} className="bad" />
-        <span>
-          Take a hit <small className="md-note">needs {rollNeeded(caster)} on a d20</small>
+        <span className="lines">
+          Take a hit <small>needs {rollNeeded(caster)} on a d20</small>
         </span>
       </Act>
       <Assumes<MagicDice> command={command} />

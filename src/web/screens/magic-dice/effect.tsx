@@ -6,7 +6,7 @@ import type { MagicDice } from "../../../rules/magic-dice/game.ts";
 import type { Caster } from "../../../rules/magic-dice/state.ts";
 import { capitalised } from "../../../text/words.ts";
 import { useTable } from "../../table/context.ts";
-import { bringIntoView } from "./concentration.tsx";
+import { bringIntoView } from "./in-view.ts";
 
 interface JustCast {
   readonly spell: string;
@@ -31,7 +31,7 @@ export function Worked({ effect }: { readonly effect: string }): ReactNode {
   const pieces = effect.split(/(\d+(?:[.,d]\d+)*)/).map((text, place) => ({ text, place }));
   return (
     effect && (
-      <p className="md-effect md-worked">
+      <p className="prose md-worked">
         <Sparkles size={15} className="good" />{" "}
         {pieces.map(({ text, place }) => (place % 2 ? <b key={place}>{text}</b> : text))}
       </p>
@@ -44,7 +44,7 @@ export function WentOff({ caster }: { readonly caster: Caster }): ReactNode {
   const cast = useJustCast(caster);
   if (!cast?.effect || cast.isFromList) return null;
   return (
-    <section ref={bringIntoView} className="card md-went-off">
+    <section ref={bringIntoView} className="card lasting md-went-off">
       <h2>{capitalised(cast.spell)} goes off</h2>
       <Worked effect={cast.effect} />
     </section>

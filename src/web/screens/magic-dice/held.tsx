@@ -5,11 +5,13 @@ import { endings } from "../../../rules/magic-dice/moves.ts";
 import { heldBy } from "../../../rules/magic-dice/pool.ts";
 import type { Caster, Maintained } from "../../../rules/magic-dice/state.ts";
 import { diceCount, initiativeNote } from "../../../rules/magic-dice/wording.ts";
-import { capitalised } from "../../../text/words.ts";
+import { capitalised, joined } from "../../../text/words.ts";
 import { Act } from "../../kit/act.tsx";
 import { Handful } from "../../kit/die.tsx";
+import { Panel } from "../../kit/panel.tsx";
 import { useTable } from "../../table/context.ts";
-import { bringIntoView, TakeHit } from "./concentration.tsx";
+import { TakeHit } from "./concentration.tsx";
+import { bringIntoView } from "./in-view.ts";
 import { oddsFor } from "./stakes.tsx";
 
 const WAITING = {
@@ -29,35 +31,36 @@ function Waiting({ caster, heldAs }: { readonly caster: Caster; readonly heldAs:
     spell.risky && "risky",
   ];
   return (
-    <section className="card md-held stack tight">
-      <div className="row spread">
-        <div>
-          <h2>{capitalised(spell.name)}</h2>
-          <p className="faint">{terms.filter(Boolean).join(" · ")}</p>
-        </div>
+    <Panel
+      className="lasting md-held"
+      title={capitalised(spell.name)}
+      about={joined(terms, " · ")}
+      corner={
         <Act<MagicDice> className="fixed" command={{ type: drop, caster: caster.name }}>
           {dropLabel}
         </Act>
-      </div>
+      }
+    >
       <Act<MagicDice> look="primary" command={{ type: roll, caster: caster.name }} odds={oddsFor(spell, options)}>
         {spell.dice > 0 && <Handful count={spell.dice} sides={6} />} {rollLabel}
       </Act>
-    </section>
+    </Panel>
   );
 }
 
 function Maintaining({ spell, end }: { readonly spell: Maintained; readonly end: Command }): ReactNode {
   const { name, dice, returning } = spell;
   return (
-    <section className="card md-held row spread">
-      <div>
-        <h2>{capitalised(name)}</h2>
-        <p className="faint">Maintained{dice > 0 && ` · ${diceCount(dice)}, ${returning || "none"} to come back`}</p>
-      </div>
-      <Act<MagicDice> className="fixed" aria-label={`End ${name}`} command={end}>
-        End
-      </Act>
-    </section>
+    <Panel
+      className="lasting"
+      title={capitalised(name)}
+      about={joined(["Maintained", dice > 0 && `${diceCount(dice)}, ${returning || "none"} to come back`], " · ")}
+      corner={
+        <Act<MagicDice> className="fixed" aria-label={`End ${name}`} command={end}>
+          End
+        </Act>
+      }
+    />
   );
 }
 

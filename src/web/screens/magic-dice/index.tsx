@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Event } from "../../../rules/magic-dice/events.ts";
 import type { MagicDice } from "../../../rules/magic-dice/game.ts";
+import { mostAlike } from "../../../rules/magic-dice/mishaps.ts";
 import { CasterTabs } from "../../kit/pickers.tsx";
 import { useTable } from "../../table/context.ts";
 import type { Screen, Tone } from "../screen.ts";
@@ -24,11 +25,18 @@ const TONES: Partial<Record<Event["type"], Tone>> = {
   doom: "peril",
 };
 
+function isForMatching(event: Event): boolean {
+  return event.type === "doom" || (event.type === "mishap" && event.cause === "pair");
+}
+
 export const screen: Screen<MagicDice> = {
   Board,
   toneOf: (event) => (event.type === "checked" && event.passed ? "good" : TONES[event.type]),
-  markOf(face, { id }, events, options) {
-    const isFromPool = events.some((event) => event.type === "cast" && event.roll === id && !event.lastResort);
-    return isFromPool && options?.returningFaces.includes(face) ? { look: "filled", word: "comes back" } : undefined;
+  markOf(face, { id, dice }, events, options) {
+    if (!events.some((event) => event.type === "cast" && event.roll === id && !event.lastResort)) return undefined;
+    const comesBack = options?.returningFaces.includes(face);
+    if (events.some(isForMatching) && face === mostAlike(dice.faces))
+      return { look: "marked", word: comesBack ? "matching, comes back" : "matching" };
+    return comesBack ? { look: "filled", word: "comes back" } : undefined;
   },
 };

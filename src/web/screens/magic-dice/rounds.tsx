@@ -10,9 +10,9 @@ export function Round({ caster: { name: caster, melee, turnTaken } }: { readonly
   const isOver = (turnTaken || view.initiativeRolled) && !table.check({ type: "next-round" });
   return (
     <div className="row spread md-round">
-      <p>
+      <p className="lines">
         <b className={melee ? "bad" : undefined}>{melee ? "In melee" : "In combat"}</b>{" "}
-        <small className="md-note">{view.initiativeRolled ? "after" : "before"} initiative</small>
+        <small>{view.initiativeRolled ? "after" : "before"} initiative</small>
       </p>
       <Act<MagicDice> command={{ type: melee ? "leave-melee" : "enter-melee", caster }}>
         {melee ? "Leave melee" : "Enter melee"}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Command, Stake } from "../../../rules/magic-dice/commands.ts";
 import type { MagicDice } from "../../../rules/magic-dice/game.ts";
+import { DOOM, PAIR } from "../../../rules/magic-dice/mishaps.ts";
 import type { Options } from "../../../rules/magic-dice/options.ts";
 import { freeDice } from "../../../rules/magic-dice/pool.ts";
 import type { Caster } from "../../../rules/magic-dice/state.ts";
@@ -10,7 +11,7 @@ import { Act, Assumes, type Shown } from "../../kit/act.tsx";
 import { Advised } from "../../kit/advised.tsx";
 import { Stepper } from "../../kit/controls.tsx";
 import { Handful } from "../../kit/die.tsx";
-import { Why } from "../../kit/why.tsx";
+import { WhyNot } from "../../kit/why.tsx";
 import { useTable } from "../../table/context.ts";
 
 /** The figures worth showing for a spell with this in it. */
@@ -18,12 +19,12 @@ export function oddsFor(
   { dice = 0, lastResort, risky }: Stake & { readonly risky: boolean },
   { mishapsAndDooms }: Options,
 ): Shown<MagicDice> {
-  const canMatch = mishapsAndDooms && dice > 0;
+  const canMatch = (size: number) => mishapsAndDooms && dice >= size;
   return {
     ...(dice > 0 || lastResort ? { sum: "avg sum" } : {}),
     ...(dice > 0 ? { diceLost: "avg spent" } : {}),
-    ...(risky || lastResort || canMatch ? { mishap: "!Mishap" } : {}),
-    ...(canMatch ? { doom: "!Doom" } : {}),
+    ...(risky || lastResort || canMatch(PAIR) ? { mishap: "!Mishap" } : {}),
+    ...(canMatch(DOOM) ? { doom: "!Doom" } : {}),
   };
 }
 
@@ -66,13 +67,7 @@ export function Stakes({ caster, way, risky, cantrip, commandFor, ...callbacks }
   }
 
   const refusal = table.check(commandFor({ dice: 1 }));
-  if (refusal) {
-    return (
-      <p className="faint">
-        <Why refusal={refusal} />
-      </p>
-    );
-  }
+  if (refusal) return <WhyNot refusal={refusal} />;
   const isLarge = free > MOST_BUTTONS;
   const slid = Math.min(wanted, free);
   const counts = isLarge ? [1, 2, slid] : Array.from({ length: free }, (_, index) => index + 1);

@@ -71,11 +71,12 @@ test("in camp a mage learns, trades and trains, and a new mage joins", async ({ 
   await tap(page, "Return to camp");
   await expect(page.getByRole("heading", { name: "In camp" })).toBeInViewport();
   await tap(page, "Learn Glaze the Lock");
-  await tap(page, "Discard Red clay");
+  await tap(page, "3 × Ember salt");
+  await tap(page, "Discard 2");
   await tap(page, "Buy Glass bead");
   await field(page, "Price").fill("15");
   await tap(page, /^Train/);
-  await expect(page.getByRole("img", { name: "Pouch: 4 of 5" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "Pouch: 3 of 5" })).toBeVisible();
   await expectAccessible(page);
   await tap(page, /^25 crowns/);
   await field(page, "Another sum").fill("-1");
@@ -84,9 +85,18 @@ test("in camp a mage learns, trades and trains, and a new mage joins", async ({ 
   await tap(page, "+50");
   await expect(latest(page)).toContainText("now has 75");
 
+  await page.getByText("Colleges", { exact: true }).click();
+  await tap(page, "Edit Well College");
+  await field(page, "Name").fill("Deep College");
+  await page.getByText("Reagents (4)").click();
+  await tap(page, "Remove Wet rope");
+  await tap(page, "Save");
+
   await tap(page, "New mage");
   await field(page, "Name").fill("Orla");
-  await pick(page, "Well College");
+  await pick(page, "Deep College");
+  await tap(page, "Set prices");
+  await tap(page, "Save");
   for (const spell of ["Haul Under", "Slip Away", "Long Drop"]) await toggle(page, spell);
   await expect(page.getByText("A new mage picks 4 reagents, not 0.")).toBeVisible();
   for (const reagent of ["Wet rope", "Wet rope", "Newt skin", "Wishing coin"]) await tap(page, `${reagent}: more`);
@@ -111,10 +121,11 @@ test("the Warp kills a companion, who is raised, and then destroys the mage", as
   await tap(page, "Resurrect Pell");
   await tap(page, "Wounds: less");
   await tap(page, /^Resurrect$/);
-  await tap(page, "Heal Pell");
-  await tap(page, "Wound Ilse");
+  await tap(page, "Heal, wound or edit Pell");
+  await tap(page, "Heal 1");
+  await tap(page, "Wound Ilse by 2");
   await tap(page, "Close");
-  await expect(button(page, /^Wounds/)).toHaveText(/Ilse\s+3.*Pell\s+3/);
+  await expect(button(page, /^Wounds/)).toHaveText(/Ilse\s+2.*Pell\s+3/);
   await tap(page, "Risk the Warp");
   await enter(page, "Warp check", 10);
   await enter(page, "Warp die", 1);

@@ -15,6 +15,7 @@ import { missingFor } from "./pouch.ts";
 import type { Spell } from "./spell.ts";
 import type { State } from "./state.ts";
 import { takeAction, turnUsed } from "./turns.ts";
+import { reagentNames } from "./wording.ts";
 
 /** The spell that a mage may begin or cast. RG10 holds on both turns of RG8. */
 function chosenSpell(mage: Mage, typed: string): Spell | Refusal {
@@ -49,7 +50,7 @@ function wrongSource({ name, reagents }: Mage, spell: Spell, warp: boolean): Ref
     : refuse(
         "RG12",
         "missing-reagent",
-        `${name} lacks ${listed(missing)}, and can cast ${spell.name} only on the Warp.`,
+        `${name} lacks ${listed(reagentNames(missing))}, and can cast ${spell.name} only on the Warp.`,
       );
 }
 

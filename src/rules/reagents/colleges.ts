@@ -1,7 +1,7 @@
 import { isRefusal, lookUp, type Refusal, refuse } from "../../engine/refusal.ts";
 import type { Step } from "../../engine/rule-set.ts";
 import { MOST_CASTERS } from "../../engine/schemas.ts";
-import { findNamed } from "../../text/names.ts";
+import { eachNameOnce, findNamed } from "../../text/names.ts";
 import type { NewMage } from "./commands.ts";
 import type { Reagents } from "./game.ts";
 import { type Mage, mageSchema } from "./mage.ts";
@@ -30,6 +30,14 @@ export function taughtBy({ colleges }: State, college: College, typed: string): 
 
 export function soldBy(college: College, typed: string): Priced | Refusal {
   return lookUp(college.reagents, typed, `reagent of ${college.name}`);
+}
+
+/** The reagents that a college's spells need, and that it has no price for. */
+export function unsoldBy({ reagents, spells }: College): string[] {
+  const needed = spells.flatMap((spell) => spell.reagents.map((name) => ({ name })));
+  return eachNameOnce([...reagents, ...needed])
+    .slice(reagents.length)
+    .map(({ name }) => name);
 }
 
 function picked<Item>(typed: readonly string[], find: (one: string) => Item | Refusal): Item[] | Refusal {

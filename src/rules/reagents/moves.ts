@@ -11,7 +11,7 @@ import { membersOf, type State } from "./state.ts";
 
 // What is offered. Any other number can still be given.
 export const USUAL_FINDS: readonly number[] = [10, 25, 50, 100];
-const USUAL_BLOWS = [1, 2, 3];
+export const USUAL_BLOWS: readonly number[] = [1, 2, 3];
 export const NOVICE: Pick<Mage, "intelligence" | "fatePoints"> = { intelligence: 8, fatePoints: 2 };
 
 function campMoves(state: State, mage: Mage): Command[] {

@@ -5,6 +5,7 @@ import type { Event, MageEvent, MemberEvent, Moved, Payment } from "./events.ts"
 import type { Reagents } from "./game.ts";
 import { pouchOf } from "./pouch.ts";
 import { resultName } from "./warp.ts";
+import { reagentNames } from "./wording.ts";
 
 type Told<Type> = MageEvent & { readonly type: Type };
 
@@ -45,7 +46,7 @@ function magePredicate(event: MageEvent, scene: Scene<Reagents>): string {
     case "failed":
       return `fails to cast ${event.spell}${event.kept.length > 0 ? `, and keeps the ${listed(event.kept)}` : ""}.`;
     case "began": {
-      const lack = event.missing.length > 0 ? `, on the Warp for want of ${listed(event.missing)}` : "";
+      const lack = event.missing.length > 0 ? `, on the Warp for want of ${listed(reagentNames(event.missing))}` : "";
       return `begins ${event.spell} with one hand, and can cast it next turn${lack}.`;
     }
     case "abandoned":

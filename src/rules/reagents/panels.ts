@@ -6,6 +6,7 @@ import type { Member } from "./member.ts";
 import { carried, carryLimit, missingFor } from "./pouch.ts";
 import type { Spell } from "./spell.ts";
 import type { State } from "./state.ts";
+import { reagentNames } from "./wording.ts";
 import { isAlive } from "./wounds.ts";
 
 export const TURN_NAMES: Readonly<Record<Turn, string>> = {
@@ -27,11 +28,11 @@ function failureOf({ spell, inPlaceOf }: FailedCheck): string {
 function spellLine(mage: Mage, spell: Spell, combat: boolean): string {
   const missing = missingFor(mage.reagents, spell);
   const notes = joined([
-    missing.length > 0 && `lacks ${listed(missing)}`,
+    missing.length > 0 && `lacks ${listed(reagentNames(missing))}`,
     takesTwoTurns(mage, spell, combat) && "two turns",
     spell.ignoresControlZones === true && "works in a control zone",
   ]);
-  return `${spell.name}: ${spell.reagents.join(" + ")}${notes && ` (${notes})`}`;
+  return `${spell.name}: ${reagentNames(spell.reagents).join(" + ")}${notes && ` (${notes})`}`;
 }
 
 function magePanel(mage: Mage, { place, combat }: State): Panel {

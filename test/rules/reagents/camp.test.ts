@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { Table } from "../../../src/index.ts";
+import { orThrow, Table } from "../../../src/index.ts";
+import { unsoldBy } from "../../../src/rules/reagents/colleges.ts";
 import { reagents } from "../../../src/rules/reagents/index.ts";
+import { collegeCorrections } from "../../../src/rules/reagents/renaming.ts";
 import { play, refusalOf, tableOf } from "../../play.ts";
 import { ada, adaOf, adaWith, colleges, pouch, spells } from "./party.ts";
 
@@ -23,6 +25,35 @@ describe("RG1: colleges", () => {
     expect(refusalOf(inCamp(), newMage({ spells: ["Spark", "Storm", "Wall"] }))).toBe("RG1 other-college");
     expect(refusalOf(inCamp(), learn("Gael"))).toBe("input unknown-name");
     expect(refusalOf(inCamp(), buy("Flint"))).toBe("input unknown-name");
+  });
+
+  test("a college holds no spell of another", () => {
+    const startWith = (college) => {
+      const sky = { ...colleges[0], spells: [{ ...spells[0], college }] };
+      return Table.start(reagents, { setup: { casters: [], colleges: [sky] } });
+    };
+    expect(startWith("sky")).toBeInstanceOf(Table);
+    expect(startWith("Stone").message).toContain('colleges[0].spells[0].college: Is "Stone". Only spells of "Sky"');
+  });
+
+  test("a college that is renamed keeps its spells and its mages", () => {
+    const table = tableOf(reagents);
+    const [kiln] = table.state.colleges;
+    const [, tobren] = table.state.casters;
+    orThrow(table.correct(collegeCorrections(table.state, kiln, { ...kiln, name: "Oven" })));
+    expect(JSON.stringify(table.state)).not.toContain("Kiln");
+    expect(table.state.casters[1]).toEqual(tobren);
+    play(table, { type: "return" });
+    play(table, { type: "learn", caster: "Ilse", spell: "Glaze the Lock" });
+    expect(table.state.casters[0].spells.map(({ college }) => college)).toEqual(Array(4).fill("Oven"));
+  });
+
+  test("what a college's spells need and it does not sell is found, each once", () => {
+    const needing = [...spells, { name: "Fog", reagents: ["amber", "Dew"], price: 1 }];
+    expect(unsoldBy({ name: "Sky", reagents: [{ name: "SALT", price: 5 }], spells: needing })).toEqual([
+      "Amber",
+      "Dew",
+    ]);
   });
 
   test("there is nothing to learn or buy without one", () => {

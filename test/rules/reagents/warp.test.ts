@@ -9,6 +9,7 @@ describe("RG12: drawing on the Warp", () => {
   test("must be asked for, and only for a missing reagent", () => {
     expect(refusalOf(emptyHanded(), cast("Spark"))).toBe("RG12 missing-reagent");
     expect(refusalOf(adaWith(), warp("Spark"))).toBe("RG12 nothing-missing");
+    expect(emptyHanded().check(cast("Twin")).message).toContain("Ada lacks 2 × Salt,");
   });
 
   test("takes one check for each reagent replaced, and no other", () => {

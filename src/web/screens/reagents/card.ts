@@ -1,5 +1,6 @@
 import type { Reagents } from "../../../rules/reagents/game.ts";
 import { pouchOf } from "../../../rules/reagents/pouch.ts";
+import { reagentNames } from "../../../rules/reagents/wording.ts";
 import { findNamed } from "../../../text/names.ts";
 import type { LayCard } from "../../card/layout.ts";
 
@@ -18,7 +19,7 @@ export const layCard: LayCard<Reagents> = ({ casters }, name) => {
   const onTheWarp = casting(true);
   return {
     profile: `Intelligence ${intelligence} · Wounds ${fullWounds} · Fate ${fatePoints}`,
-    spells: spells.map((spell) => ({ name: spell.name, detail: spell.reagents.join(" + ") })),
+    spells: spells.map((spell) => ({ name: spell.name, detail: reagentNames(spell.reagents).join(" + ") })),
     columns: [
       { label: "With reagents", ...casting(false) },
       { label: "With none", ...onTheWarp },

@@ -1,25 +1,26 @@
 import type { ReactNode } from "react";
 import type { Path } from "../../../engine/refusal.ts";
 import { castOf } from "../../../rules/reagents/casting.ts";
-import { CHECK_SIDES, rollNeeded } from "../../../rules/reagents/checks.ts";
+import { CHECK_SIDES, checksFor, rollNeeded } from "../../../rules/reagents/checks.ts";
 import type { Command } from "../../../rules/reagents/commands.ts";
 import type { Reagents } from "../../../rules/reagents/game.ts";
 import type { Mage } from "../../../rules/reagents/mage.ts";
 import { missingFor } from "../../../rules/reagents/pouch.ts";
 import type { Spell } from "../../../rules/reagents/spell.ts";
 import { turnUsed } from "../../../rules/reagents/turns.ts";
+import { reagentNames } from "../../../rules/reagents/wording.ts";
 import { listed } from "../../../text/words.ts";
 import { EditPencil } from "../../forms/edit.tsx";
 import { Act, Assumes } from "../../kit/act.tsx";
 import { Advised } from "../../kit/advised.tsx";
 import { Die } from "../../kit/die.tsx";
-import { Why } from "../../kit/why.tsx";
+import { Panel } from "../../kit/panel.tsx";
+import { WhyNot } from "../../kit/why.tsx";
 import { useTable } from "../../table/context.ts";
+import { SPELL_FIELDS } from "./fields.ts";
 import { Recipe } from "./needs.tsx";
 import { NextTurn } from "./turns.tsx";
 import { WarpFaces } from "./warp.tsx";
-
-export const SPELL_FIELDS: readonly string[] = ["name", "reagents", "ignoresControlZones", "description"];
 
 interface SpellProps {
   readonly mage: Mage;
@@ -33,16 +34,15 @@ function Attempt({ mage, spell }: SpellProps): ReactNode {
   const isSlow = !table.check(begin);
   const command = isSlow ? begin : cast;
   const refusal = table.check(cast);
-  const why = refusal && (
-    <p className="faint">
-      <Why refusal={refusal} />
-    </p>
-  );
+  const needs = rollNeeded(mage, table.options);
+  const { length: checks } = checksFor(mage, spell, table.options);
+  const terms = checks > 1 ? `${checks} rolls, ${needs} or under` : `on ${needs} or under`;
+  const verb = cast.warp ? "Risk the Warp" : "Cast";
   if (refusal && !isSlow) {
     return (
       <>
         {turnUsed(mage) && <NextTurn look="primary" />}
-        {why}
+        <WhyNot refusal={refusal} />
       </>
     );
   }
@@ -53,17 +53,18 @@ function Attempt({ mage, spell }: SpellProps): ReactNode {
         command={command}
         odds={cast.warp ? { cast: "cast", killed: "!death" } : { cast: "cast" }}
       >
-        <Die sides={CHECK_SIDES} face={rollNeeded(mage, table.options)} size={30} />
-        <span className="rg-verb">
-          {isSlow ? "Begin casting" : cast.warp ? "Risk the Warp" : "Cast"}{" "}
-          <small>{isSlow ? "roll next turn" : `on ${rollNeeded(mage, table.options)} or under`}</small>
+        <Die sides={CHECK_SIDES} face={needs} size={30} />
+        <span className="lines">
+          {isSlow ? "Begin casting" : verb} <small>{isSlow ? "roll next turn" : terms}</small>
         </span>
       </Act>
-      {why}
-      {cast.warp && <Advised<Reagents> about={cast} />}
+      <WhyNot refusal={refusal} />
       {cast.warp && (
         <>
-          <p>No {listed(missingFor(mage.reagents, spell), "or")} to hand. A failed Warp check rolls the Warp die:</p>
+          <Advised<Reagents> about={cast} />
+          <p>
+            Short of {listed(reagentNames(missingFor(mage.reagents, spell)))}. A failed Warp check rolls the Warp die:
+          </p>
           <WarpFaces mage={mage} />
         </>
       )}
@@ -74,22 +75,22 @@ function Attempt({ mage, spell }: SpellProps): ReactNode {
 
 export function CastCard({ mage, spell, path }: SpellProps & { readonly path: Path }): ReactNode {
   const { begun, losesReagents } = mage;
+  const about = (
+    <p className="faint">
+      <Recipe spell={spell} />
+      {spell.ignoresControlZones && " · works in a control zone"}
+      {losesReagents && " · lost on a failure"}
+    </p>
+  );
   return (
-    <section className="card stack tight">
-      <div className="row spread">
-        <div>
-          <h2>{spell.name}</h2>
-          <p className="faint">
-            <Recipe spell={spell} />
-            {spell.ignoresControlZones && " · works in a control zone"}
-            {losesReagents && " · lost on a failure"}
-          </p>
-        </div>
-        <EditPencil title={spell.name} path={path} fields={SPELL_FIELDS} />
-      </div>
+    <Panel
+      title={spell.name}
+      about={about}
+      corner={<EditPencil title={spell.name} path={path} fields={SPELL_FIELDS} />}
+    >
       <Attempt mage={mage} spell={spell} />
       {begun && begun !== spell.name && !turnUsed(mage) && <p className="bad">Any other action abandons {begun}.</p>}
-      {spell.description && <p className="rg-effect">{spell.description}</p>}
-    </section>
+      {spell.description && <p className="faint prose">{spell.description}</p>}
+    </Panel>
   );
 }

@@ -1,29 +1,72 @@
-import { Plus } from "lucide-react";
-import type { ReactNode } from "react";
+import { Pencil, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Correction } from "../../../engine/correction.ts";
+import { shapeOf } from "../../../engine/shape.ts";
 import type { Reagents } from "../../../rules/reagents/game.ts";
+import { collegeCorrections } from "../../../rules/reagents/renaming.ts";
+import { type College, collegeSchema } from "../../../rules/reagents/spell.ts";
 import { counted } from "../../../text/words.ts";
-import { Add, EditPencil } from "../../forms/edit.tsx";
+import { Add } from "../../forms/edit.tsx";
+import { FormSheet } from "../../forms/form-sheet.tsx";
 import { Fold } from "../../kit/fold.tsx";
+import { ForPlayers } from "../../kit/only.tsx";
+import { Opens } from "../../kit/sheet.tsx";
 import { GiveSpells } from "../../spells/give-spells.tsx";
 import { useTable } from "../../table/context.ts";
+import { Unsold } from "./prices.tsx";
+
+function CollegeSheet({ college: opened, onClose }: { readonly college: College; onClose(): void }): ReactNode {
+  const { present, ask } = useTable<Reagents>();
+  // Changes are measured from here, so that saving does not take back what someone else has done since.
+  const [college] = useState(opened);
+  const correct = async (corrections: Correction[]) =>
+    corrections.length > 0 ? ask({ type: "correct", corrections }) : undefined;
+  return (
+    <FormSheet
+      title={college.name}
+      shape={shapeOf(collegeSchema)}
+      start={college}
+      path={["colleges", present.state.colleges.findIndex(({ name }) => name === college.name)]}
+      save={(edited) => correct(collegeCorrections(present.state, college, edited as College))}
+      remove={() => correct([{ op: "remove", path: ["colleges", college.name] }])}
+      onClose={onClose}
+    />
+  );
+}
+
+function CollegeRow({ college }: { readonly college: College }): ReactNode {
+  const { name, spells, reagents } = college;
+  return (
+    <>
+      <div className="row spread">
+        <p className="lines">
+          <b>{name}</b>{" "}
+          <small>
+            {counted(spells.length, "spell")}, {counted(reagents.length, "reagent")}
+          </small>
+        </p>
+        <GiveSpells to={name} within="colleges" isCompact />
+        <ForPlayers>
+          <Opens
+            look="quiet"
+            aria-label={`Edit ${name}`}
+            sheet={(close) => <CollegeSheet college={college} onClose={close} />}
+          >
+            <Pencil size={19} />
+          </Opens>
+        </ForPlayers>
+      </div>
+      <Unsold college={college} />
+    </>
+  );
+}
 
 export function Colleges(): ReactNode {
   const { colleges } = useTable<Reagents>().view;
   const list = () => (
     <>
-      {colleges.map(({ name, spells, reagents }, index) => (
-        <div key={name} className="row spread">
-          <p>
-            <b>{name}</b>{" "}
-            <span className="faint">
-              {counted(spells.length, "spell")}, {counted(reagents.length, "reagent")}
-            </span>
-          </p>
-          <div className="row fixed">
-            <GiveSpells to={name} within="colleges" isCompact />
-            <EditPencil title={name} path={["colleges", index]} />
-          </div>
-        </div>
+      {colleges.map((college) => (
+        <CollegeRow key={college.name} college={college} />
       ))}
       <Add title="New college" path={["colleges"]}>
         <Plus size={18} /> New college

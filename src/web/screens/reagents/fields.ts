@@ -12,3 +12,5 @@ export const MAGE_FIELDS: readonly string[] = [
   "spells",
   "losesReagents",
 ];
+
+export const SPELL_FIELDS: readonly string[] = ["name", "reagents", "ignoresControlZones", "description"];

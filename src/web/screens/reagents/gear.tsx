@@ -28,7 +28,7 @@ function WeaponHand({ mage, weapon }: { readonly mage: Mage; readonly weapon: We
         {weapon.dropped ? <OpenHand isOverWeapon /> : <Fist hands={weapon.hands} />}
         {weapon.hands === 2 && weapon.dropped && <OpenHand />}
       </span>
-      <small>{word}</small> <b>{weapon.name}</b>
+      <small>{word}</small> <b className="clipped">{weapon.name}</b>
     </>
   );
   return (

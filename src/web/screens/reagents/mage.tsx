@@ -1,20 +1,20 @@
-import { Plus, Skull } from "lucide-react";
+import { Skull } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Path } from "../../../engine/refusal.ts";
 import type { Reagents } from "../../../rules/reagents/game.ts";
 import type { Mage } from "../../../rules/reagents/mage.ts";
 import { dead } from "../../../rules/reagents/wounds.ts";
-import { Add, EditPencil } from "../../forms/edit.tsx";
+import { EditPencil } from "../../forms/edit.tsx";
 import { Stats } from "../../kit/controls.tsx";
 import { Fold } from "../../kit/fold.tsx";
 import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
 import { Why } from "../../kit/why.tsx";
-import { GiveSpells } from "../../spells/give-spells.tsx";
+import { AddSpells } from "../../spells/add-spells.tsx";
 import { useTable } from "../../table/context.ts";
 import { Camp } from "./camp.tsx";
-import { CastCard, SPELL_FIELDS } from "./cast.tsx";
+import { CastCard } from "./cast.tsx";
 import { Colleges } from "./colleges.tsx";
-import { MAGE_FIELDS } from "./fields.ts";
+import { MAGE_FIELDS, SPELL_FIELDS } from "./fields.ts";
 import { Gear } from "./gear.tsx";
 import { SpellNeeds } from "./needs.tsx";
 import { PartyCard, PartyGlance, Resurrect } from "./party.tsx";
@@ -85,10 +85,7 @@ function Casting({ mage, path }: { readonly mage: Mage; readonly path: Path }): 
         <Turns mage={mage} />
         {isAway && <Purse mage={mage} />}
         <div className="grid">
-          <Add title="New spell" path={spells} fields={SPELL_FIELDS} start={{ reagents: [""] }} onAdded={choose}>
-            <Plus size={18} /> New spell
-          </Add>
-          <GiveSpells to={mage.name} onGiven={choose} />
+          <AddSpells to={mage.name} path={spells} fields={SPELL_FIELDS} start={{ reagents: [""] }} onAdded={choose} />
         </div>
         {isAway && <Colleges />}
       </div>

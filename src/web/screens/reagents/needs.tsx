@@ -3,15 +3,15 @@ import { hemmedIn } from "../../../rules/reagents/control-zones.ts";
 import type { Mage } from "../../../rules/reagents/mage.ts";
 import { missingFor } from "../../../rules/reagents/pouch.ts";
 import type { Spell } from "../../../rules/reagents/spell.ts";
+import { reagentNames } from "../../../rules/reagents/wording.ts";
 import { Token } from "./drawings.tsx";
 
 /** A spell's reagents by name. */
 export function Recipe({ spell }: { readonly spell: Spell }): ReactNode {
-  return [...new Set(spell.reagents)].map((reagent, place) => (
-    <span key={reagent}>
+  return reagentNames(spell.reagents).map((name, place) => (
+    <span key={name}>
       {place > 0 && " + "}
-      <Token reagent={reagent} /> {reagent}
-      {spell.reagents.filter((other) => other === reagent).length > 1 && " × 2"}
+      <Token reagent={spell.reagents[place] ?? name} /> {name}
     </span>
   ));
 }
@@ -31,7 +31,7 @@ export function SpellNeeds({ mage, spell }: { readonly mage: Mage; readonly spel
         <Token key={place} {...token} />
       ))}{" "}
       {mage.begun === spell.name && <b>Begun · </b>}
-      {bar ? <span className="bad">{bar}</span> : spell.reagents.join(", ")}
+      {bar ? <span className="bad">{bar}</span> : reagentNames(spell.reagents).join(", ")}
     </>
   );
 }

@@ -16,6 +16,7 @@ import { Sheet } from "../../kit/sheet.tsx";
 import { useTable } from "../../table/context.ts";
 import { MAGE_FIELDS } from "./fields.ts";
 import { Recipe } from "./needs.tsx";
+import { Unsold } from "./prices.tsx";
 
 const LEADING = ["name", "intelligence", "fatePoints"];
 
@@ -39,12 +40,12 @@ function Picking({ college, picks: { spells, reagents }, onChange }: PicksProps)
         </legend>
         {college.spells.map((spell) => (
           <Switch key={spell.name} checked={spells.includes(spell.name)} onChange={() => toggle(spell.name)}>
-            <span className="rg-verb">
+            <span className="lines">
               {spell.name}{" "}
               <small>
                 <Recipe spell={spell} />
               </small>
-              <small className="rg-effect">{spell.description}</small>
+              <small>{spell.description}</small>
             </span>
           </Switch>
         ))}
@@ -66,6 +67,7 @@ function Picking({ college, picks: { spells, reagents }, onChange }: PicksProps)
             />
           );
         })}
+        <Unsold college={college} />
       </fieldset>
     </>
   );

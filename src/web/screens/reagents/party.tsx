@@ -1,18 +1,21 @@
-import { Heart, Minus, Pencil, Plus, Skull } from "lucide-react";
+import { Ellipsis, Heart, Pencil, Plus, Skull } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Reagents } from "../../../rules/reagents/game.ts";
 import type { Mage } from "../../../rules/reagents/mage.ts";
 import type { Member } from "../../../rules/reagents/member.ts";
+import { USUAL_BLOWS } from "../../../rules/reagents/moves.ts";
 import { isMage, membersOf } from "../../../rules/reagents/state.ts";
 import { isAlive } from "../../../rules/reagents/wounds.ts";
 import { sameName } from "../../../text/names.ts";
 import { Add, Edit } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
-import { classes, Stepper } from "../../kit/controls.tsx";
+import { Stepper } from "../../kit/controls.tsx";
 import { Fold } from "../../kit/fold.tsx";
 import { ForPlayers } from "../../kit/only.tsx";
+import { Panel } from "../../kit/panel.tsx";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
 import { useTable } from "../../table/context.ts";
+import { Amounts } from "./amounts.tsx";
 import { Pips } from "./drawings.tsx";
 import { MAGE_FIELDS } from "./fields.ts";
 
@@ -49,13 +52,31 @@ export function Resurrect({ member }: { readonly member: Member }): ReactNode {
   );
 }
 
+function MemberSheet({ member, onClose }: { readonly member: Mage | Member; onClose(): void }): ReactNode {
+  const { casters, companions } = useTable<Reagents>().view;
+  const { name, wounds: left, fullWounds } = member;
+  const by = (type: "wound" | "heal") => (wounds: number) => ({ type, member: name, wounds });
+  const editor = isMage(member)
+    ? { path: ["casters", casters.indexOf(member)], fields: MAGE_FIELDS }
+    : { path: ["companions", companions.indexOf(member)] };
+  return (
+    <Sheet title={`${name}'s Wounds`} onClose={onClose}>
+      <Amounts verb="Take" most={left} commandFor={by("wound")} onGiven={onClose} />
+      {isAlive(member) && <Amounts verb="Heal" most={fullWounds - left} commandFor={by("heal")} onGiven={onClose} />}
+      <Edit title={name} {...editor}>
+        <Pencil size={18} /> Edit {name}
+      </Edit>
+    </Sheet>
+  );
+}
+
 function MemberRow({ member }: { readonly member: Mage | Member }): ReactNode {
   const { view } = useTable<Reagents>();
   const { name, party, wounds, fullWounds } = member;
   const isMixed = membersOf(view).some((other) => !sameName(other.party, party));
   const end = isMage(member) && member.destroyed ? "Destroyed" : "Dead";
   return (
-    <li className="row spread">
+    <li className="row spread rg-steps">
       <div className="rg-member">
         <p>
           <b>{name}</b> {isMixed && <span className="faint">{party}</span>}
@@ -64,36 +85,26 @@ function MemberRow({ member }: { readonly member: Mage | Member }): ReactNode {
         <Pips filled={wounds} of={fullWounds} />
       </div>
       {isAlive(member) ? (
-        <>
+        USUAL_BLOWS.map((blow) => (
           <Act<Reagents>
-            className="rg-step"
-            aria-label={`Wound ${name}`}
-            command={{ type: "wound", member: name, wounds: 1 }}
+            key={blow}
+            aria-label={`Wound ${name} by ${blow}`}
+            command={{ type: "wound", member: name, wounds: blow }}
           >
-            <Minus size={18} />
+            −{blow}
           </Act>
-          <Act<Reagents>
-            className="rg-step"
-            aria-label={`Heal ${name}`}
-            command={{ type: "heal", member: name, wounds: 1 }}
-          >
-            <Plus size={18} />
-          </Act>
-        </>
+        ))
       ) : (
         <Resurrect member={member} />
       )}
-      <Edit
-        look="quiet"
-        aria-label={`Edit ${name}`}
-        title={name}
-        path={
-          isMage(member) ? ["casters", view.casters.indexOf(member)] : ["companions", view.companions.indexOf(member)]
-        }
-        fields={isMage(member) ? MAGE_FIELDS : undefined}
-      >
-        <Pencil size={18} />
-      </Edit>
+      <ForPlayers>
+        <Opens
+          aria-label={`Heal, wound or edit ${name}`}
+          sheet={(close) => <MemberSheet member={member} onClose={close} />}
+        >
+          <Ellipsis size={18} />
+        </Opens>
+      </ForPlayers>
     </li>
   );
 }
@@ -122,10 +133,9 @@ function Party(): ReactNode {
 
 export function PartyCard({ className }: { readonly className?: string }): ReactNode {
   return (
-    <section className={classes("card stack tight", className)}>
-      <h2>Wounds</h2>
+    <Panel title="Wounds" className={className}>
       <Party />
-    </section>
+    </Panel>
   );
 }
 
@@ -144,7 +154,7 @@ export function PartyGlance({ mage }: { readonly mage: Mage }): ReactNode {
       <span className="unseen">Wounds: </span>
       {shown.map((member) => (
         <span key={member.name} className="rg-member">
-          <span>{member.name}</span>{" "}
+          <span className="clipped">{member.name}</span>{" "}
           <b>
             {isAlive(member) ? <Heart size={10} className="bad" fill="currentColor" /> : <Skull size={12} />}{" "}
             {member.wounds}{" "}

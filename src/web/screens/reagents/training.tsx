@@ -5,6 +5,7 @@ import { type Mage, trainingsOf } from "../../../rules/reagents/mage.ts";
 import { Input } from "../../forms/inputs.tsx";
 import { Problems } from "../../forms/problems.ts";
 import { Act } from "../../kit/act.tsx";
+import { Panel } from "../../kit/panel.tsx";
 import { useTable } from "../../table/context.ts";
 import { Pips } from "./drawings.tsx";
 
@@ -20,13 +21,14 @@ export function Training({ mage }: { readonly mage: Mage }): ReactNode {
   };
   const past = [...(mage.carryTrainings > 0 ? [`Carrying × ${mage.carryTrainings}`] : []), ...mage.otherTrainings];
   return (
-    <section className="card stack tight">
-      <div className="row spread">
-        <h2>Training</h2>
+    <Panel
+      title="Training"
+      corner={
         <span className="tag">
           {trainingsOf(mage)} of {mage.trainingLimit} used
         </span>
-      </div>
+      }
+    >
       <Pips filled={trainingsOf(mage)} of={mage.trainingLimit} />
       {past.length > 0 && <p className="faint">{past.join(" · ")}</p>}
       <Problems value={table.check(command)?.problems ?? []}>
@@ -50,6 +52,6 @@ export function Training({ mage }: { readonly mage: Mage }): ReactNode {
       <Act<Reagents> command={command} preview onGiven={() => setOther(undefined)}>
         Train
       </Act>
-    </section>
+    </Panel>
   );
 }

@@ -9,6 +9,7 @@ import { isAlive } from "../../../rules/reagents/wounds.ts";
 import { capitalised, listed } from "../../../text/words.ts";
 import { Act } from "../../kit/act.tsx";
 import { classes } from "../../kit/controls.tsx";
+import { Panel } from "../../kit/panel.tsx";
 import { useTable } from "../../table/context.ts";
 
 export function NextTurn({ look }: { readonly look?: "primary" }): ReactNode {
@@ -44,16 +45,15 @@ export function Turns({ mage }: { readonly mage?: Mage }): ReactNode {
     );
   }
   return (
-    <section className="card stack tight">
-      <div className="row spread">
-        <h2>In combat</h2>
-        {mage && isAlive(mage) && <span className="tag">{capitalised(TURN_NAMES[mage.turn])}</span>}
-      </div>
+    <Panel
+      title="In combat"
+      corner={mage && isAlive(mage) && <span className="tag">{capitalised(TURN_NAMES[mage.turn])}</span>}
+    >
       <div className="grid rg-turns">
         <NextTurn />
         {mage && <Act<Reagents> command={{ type: "act", caster: mage.name }}>Other action</Act>}
         <Act<Reagents> command={{ type: "end-combat" }}>End combat</Act>
       </div>
-    </section>
+    </Panel>
   );
 }

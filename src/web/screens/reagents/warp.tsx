@@ -23,7 +23,7 @@ export function WarpFaces({ mage }: { readonly mage: Mage }): ReactNode {
           <li key={row.from} className={classes(killed.length > 0 && "deadly")}>
             <b>{row.from === row.to ? row.from : `${row.from}–${row.to}`}</b>{" "}
             {killed.length > 0 && (
-              <small>
+              <small className="clipped">
                 <Skull size={13} /> kills {killed.length > 2 ? killed.length : listed(killed)}{" "}
               </small>
             )}
@@ -56,7 +56,7 @@ export function FateChoice({ mage }: { readonly mage: Mage }): ReactNode {
         The {inPlaceOf === null ? "check" : "Warp check"} for {spell} failed
       </h2>
       <Act<Reagents> look="primary" command={spend} odds={{ cast: "cast", killed: "!death" }}>
-        <span className="rg-verb">
+        <span className="lines">
           Spend Fate ({fatePoints} left) <small>{next ? "and make the next check" : "and the spell is cast"}</small>
         </span>
       </Act>

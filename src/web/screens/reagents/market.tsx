@@ -1,0 +1,98 @@
+import { Minus, Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { held } from "../../../engine/stock.ts";
+import type { Reagents } from "../../../rules/reagents/game.ts";
+import type { Mage } from "../../../rules/reagents/mage.ts";
+import { carried, carryLimit } from "../../../rules/reagents/pouch.ts";
+import type { College } from "../../../rules/reagents/spell.ts";
+import { findNamed, sameName } from "../../../text/names.ts";
+import { counted, joined } from "../../../text/words.ts";
+import { Act } from "../../kit/act.tsx";
+import { ForPlayers } from "../../kit/only.tsx";
+import { Opens, Sheet } from "../../kit/sheet.tsx";
+import { WhyNot } from "../../kit/why.tsx";
+import { useTable } from "../../table/context.ts";
+import { Amounts } from "./amounts.tsx";
+import { Bag, Token } from "./drawings.tsx";
+import { Unsold } from "./prices.tsx";
+import { Purse } from "./purse.tsx";
+
+const MOST_USES_NAMED = 2;
+
+interface StallProps {
+  readonly mage: Mage;
+  readonly reagent: string;
+  /** Absent for a reagent that the mage holds and the college does not sell. */
+  readonly price?: number;
+}
+
+function TradeSheet({ mage, reagent, price, onClose }: StallProps & { onClose(): void }): ReactNode {
+  const { table } = useTable<Reagents>();
+  const deal = (type: "buy" | "discard") => (count: number) => ({ type, caster: mage.name, reagent, count });
+  const room = price === undefined ? 0 : carryLimit(mage) - carried(mage.reagents);
+  return (
+    <Sheet title={reagent} onClose={onClose}>
+      {price !== undefined && (
+        <p>
+          {counted(price, "crown")} each, and {mage.name} has {mage.crowns}.
+        </p>
+      )}
+      <ForPlayers>
+        <Amounts verb="Buy" most={room} commandFor={deal("buy")} onGiven={onClose} />
+        {price !== undefined && <WhyNot refusal={table.check(deal("buy")(1))} />}
+        <Amounts verb="Discard" most={held(mage.reagents, reagent)} commandFor={deal("discard")} onGiven={onClose} />
+      </ForPlayers>
+    </Sheet>
+  );
+}
+
+function Stall(stall: StallProps): ReactNode {
+  const { mage, reagent, price } = stall;
+  const count = held(mage.reagents, reagent);
+  const uses = mage.spells.filter(({ reagents }) => reagents.some((one) => sameName(one, reagent)));
+  const usedIn = uses.length > MOST_USES_NAMED ? counted(uses.length, "spell") : joined(uses.map(({ name }) => name));
+  const deal = { caster: mage.name, reagent };
+  return (
+    <div className="row spread rg-steps">
+      <span className="lines">
+        <b>
+          <Token reagent={reagent} isLacking={count === 0} /> {reagent}
+        </b>
+        <small>{joined([price === undefined ? "Not sold" : counted(price, "crown"), usedIn], " · ")}</small>
+      </span>
+      <Act<Reagents> aria-label={`Discard ${reagent}`} command={{ type: "discard", ...deal }}>
+        <Minus size={18} />
+      </Act>
+      <Opens
+        aria-label={`${count} × ${reagent}: trade several`}
+        sheet={(close) => <TradeSheet {...stall} onClose={close} />}
+      >
+        {count}
+      </Opens>
+      <Act<Reagents> aria-label={`Buy ${reagent}`} command={{ type: "buy", ...deal }}>
+        <Plus size={18} />
+      </Act>
+    </div>
+  );
+}
+
+export function Market({ mage, college }: { readonly mage: Mage; readonly college?: College }): ReactNode {
+  const sold = college?.reagents ?? [];
+  const others = mage.reagents.filter(({ name }) => !findNamed(sold, name));
+  return (
+    <section className="card stack tight">
+      <div className="row spread rg-market">
+        <Bag mage={mage} />
+        <h2>Reagents</h2>
+        <Purse mage={mage} />
+      </div>
+      {sold.map(({ name, price }) => (
+        <Stall key={name} mage={mage} reagent={name} price={price} />
+      ))}
+      {others.map(({ name }) => (
+        <Stall key={name} mage={mage} reagent={name} />
+      ))}
+      {college && <Unsold college={college} />}
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import { type ReactNode, useState } from "react";
+import type { Correction } from "../../../engine/correction.ts";
+import { unsoldBy } from "../../../rules/reagents/colleges.ts";
+import type { Reagents } from "../../../rules/reagents/game.ts";
+import { type College, MOST_CROWNS_AT_ONCE } from "../../../rules/reagents/spell.ts";
+import { replaceNamed } from "../../../text/names.ts";
+import { counted } from "../../../text/words.ts";
+import { FormSheet } from "../../forms/form-sheet.tsx";
+import { Stepper } from "../../kit/controls.tsx";
+import { ForPlayers } from "../../kit/only.tsx";
+import { Opens } from "../../kit/sheet.tsx";
+import { useTable } from "../../table/context.ts";
+
+const FIRST_PRICE = 10;
+
+function PricesSheet({ college, onClose }: { readonly college: College; onClose(): void }): ReactNode {
+  const { ask } = useTable<Reagents>();
+  const [wares, setWares] = useState<College["reagents"]>(() =>
+    unsoldBy(college).map((name) => ({ name, price: FIRST_PRICE })),
+  );
+  const path = ["colleges", college.name, "reagents"];
+  const correction: Correction = { op: "set", path, value: [...college.reagents, ...wares] };
+  const steppers = () =>
+    wares.map(({ name, price }) => (
+      <Stepper
+        key={name}
+        label={name}
+        value={price}
+        least={0}
+        most={MOST_CROWNS_AT_ONCE}
+        onChange={(changed) => setWares(replaceNamed(wares, { name, price: changed }))}
+      />
+    ));
+  return (
+    <FormSheet
+      title="Prices in crowns"
+      shape={{}}
+      start={{}}
+      lead={steppers}
+      save={() => ask({ type: "correct", corrections: [correction] })}
+      onClose={onClose}
+    />
+  );
+}
+
+/** A spell list gives no prices for reagents, so a college that was made from one sells none until they are set. */
+export function Unsold({ college }: { readonly college: College }): ReactNode {
+  const { length } = unsoldBy(college);
+  return (
+    length > 0 && (
+      <div className="row spread">
+        <p className="bad">
+          {college.name} does not sell {counted(length, "reagent")} that its spells need.
+        </p>
+        <ForPlayers>
+          <Opens className="fixed" sheet={(close) => <PricesSheet college={college} onClose={close} />}>
+            Set prices
+          </Opens>
+        </ForPlayers>
+      </div>
+    )
+  );
+}

@@ -129,6 +129,8 @@ export interface Sight<G extends Game = Game> {
   readonly known: Position<G>;
   readonly unfinished: Waiting<G> | null;
   readonly request: OpenRequest | null;
+  /** The number of the last request that waited for consent and was carried out. Any other that has closed was not. */
+  readonly granted: number | null;
   readonly isRevealed: boolean;
 }
 

@@ -27,6 +27,8 @@ export interface Terms {
   readonly pending: Pending | null;
   /** How many requests there have been. */
   readonly requests: number;
+  /** The last that waited for consent and was carried out, if any has been. */
+  readonly granted?: number;
   readonly telling: number;
   readonly isRevealed: boolean;
 }

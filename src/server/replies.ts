@@ -62,6 +62,7 @@ const sight = z
         isDeclined: z.boolean(),
       })
       .nullable(),
+    granted: z.int().nullable().describe("The last request that waited for consent and was carried out"),
     isRevealed: z.boolean(),
   })
   .meta({ id: "Sight" });

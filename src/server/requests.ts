@@ -83,10 +83,14 @@ function carryOut(hosted: Hosted, sitter: SeatCard, request: TableRequest): Chan
 }
 
 function agreed(hosted: Hosted, sitter: SeatCard, pending: Pending): Change<Reply> | Refusal {
+  const { number, request } = pending;
   const awaits = pending.awaits.filter((party) => !hasASay({ ...pending, awaits: [party] }, sitter));
-  if (awaits.length === 0) return carryOut(hosted, sitter, pending.request);
-  const asked = withTerms(hosted, { pending: { ...pending, awaits }, requests: pending.number });
-  return { hosted: asked, reply: { status: "asked", request: pending.number } };
+  if (awaits.length > 0) {
+    const asked = withTerms(hosted, { pending: { ...pending, awaits }, requests: number });
+    return { hosted: asked, reply: { status: "asked", request: number } };
+  }
+  const hasWaited = number === hosted.terms.pending?.number;
+  return carryOut(hasWaited ? withTerms(hosted, { granted: number, pending: null }) : hosted, sitter, request);
 }
 
 /** The host's word settles a party's table, so the host need not wait. */

@@ -104,6 +104,7 @@ export function sightOf(hosted: Hosted, sitter: SeatCard): Sight {
     known,
     unfinished: unfinishedFor(hosted, sitter),
     request: requestFor(hosted, sitter, seats),
+    granted: terms.granted ?? null,
     isRevealed: terms.isRevealed,
   };
 }

@@ -205,7 +205,6 @@ test("a GM and two players, with a hidden caster, real dice, requests and a revo
   await altronia.getByLabel("Magic", { exact: true }).fill("4");
   await tap(altronia, "Save");
   await told(altronia, "has been asked for");
-  await tap(altronia, "Done");
   await tap(gm, "Agree");
   await button(altronia, "4 dice").dblclick({ delay: 60 });
   await expect(latest(gm).locator(".number")).toHaveText("5");

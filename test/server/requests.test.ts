@@ -41,6 +41,13 @@ test.each([
   }
   const kinds = { amend: ["undo", "command"], correct: ["correction"], "house-rules": ["house-rules"] };
   expect((await host.log(1)).map(({ kind }) => kind)).toEqual(kinds[request.type]);
+  expect(await asker.sight()).toMatchObject({ request: null, granted: number });
+});
+
+test("a request is not granted by a like step of the host's own", async () => {
+  const { host, asker } = await begun(games.party);
+  for (const seat of [asker, host]) await seat.ask({ after: 1, request: undo });
+  expect(await asker.sight()).toMatchObject({ length: 2, request: null, granted: null });
 });
 
 test("another seat's open request is replaced only by the host, or once it is declined", async () => {

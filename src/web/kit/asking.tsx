@@ -33,7 +33,7 @@ export function useAsking(): Asker {
     if (isRefusal(outcome)) return;
     if (outcome?.status !== "asked") return onMade();
     setWaiting(true);
-    const isAgreed = await (outcome.agreed ?? new Promise(() => {}));
+    const isAgreed = await outcome.agreed;
     setWaiting(false);
     if (!isAgreed) setRefusal(NOT_AGREED);
     else if (isShown.current) onMade();

@@ -75,21 +75,23 @@ export class Feed {
     this.#watch?.reconnect();
   }
 
-  /** Waits for the news of a change that the server has acknowledged. */
-  until(hasCome: (sight: Sight) => boolean): Promise<void> {
+  /** Waits for news, however long it takes, unless the signal comes first. */
+  when(hasCome: (sight: Sight) => boolean, signal?: AbortSignal): Promise<Sight> {
     return new Promise((resolve) => {
-      if (hasCome(this.heard.sight)) return resolve();
-      const finish = () => {
+      const look = () => {
+        if (!signal?.aborted && !hasCome(this.heard.sight)) return;
         stopListening();
-        clearTimeout(timer);
-        resolve();
+        resolve(this.heard.sight);
       };
-      const stopListening = this.subscribe(() => hasCome(this.heard.sight) && finish());
-      const timer = setTimeout(() => {
-        this.reconnect();
-        finish();
-      }, LAG_MS);
+      const stopListening = this.subscribe(look);
+      signal?.addEventListener("abort", look);
+      look();
     });
+  }
+
+  /** Waits for the news of a change that the server has acknowledged. */
+  async until(hasCome: (sight: Sight) => boolean): Promise<void> {
+    if (!hasCome(await this.when(hasCome, AbortSignal.timeout(LAG_MS)))) this.reconnect();
   }
 
   /** A page is dropped if the log has been told afresh since it was asked for. */

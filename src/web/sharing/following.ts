@@ -32,7 +32,8 @@ function hasLapsed(last: Followed, { sight, log, isRetold }: News): boolean {
   if (isRetold || sight.request?.by === seat.id) return false;
   if (request?.by !== seat.id || request.isDeclined) return last.hasLapsed && log.length === 0;
   const hasRolled = sight.unfinished?.rolls.length !== last.sight.unfinished?.rolls.length;
-  return log[0] ? log[0].kind === "command" : sight.request !== null || hasRolled;
+  const isWithdrawn = log.length === 0 && sight.request === null && !hasRolled;
+  return sight.granted !== request.number && !isWithdrawn;
 }
 
 export function follow(rules: RuleSet, last: Followed | undefined, news: News): Followed {

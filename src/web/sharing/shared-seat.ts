@@ -11,7 +11,7 @@ import { reworded } from "./refusals.ts";
 
 const DOUBLE_TAP_MS = 500;
 
-function told<Answer>(answer: Answer | Refusal): Answer | Refusal {
+function forPlayers<Answer>(answer: Answer | Refusal): Answer | Refusal {
   return isRefusal(answer) ? reworded(answer) : answer;
 }
 
@@ -20,8 +20,8 @@ export class SharedSeat implements Venue {
   readonly remote: RemoteSeat;
   readonly feed: Feed;
   readonly coach: Coach = {
-    hints: () => this.remote.hints().then(told),
-    review: () => this.remote.review().then(told),
+    hints: () => this.remote.hints().then(forPlayers),
+    review: () => this.remote.review().then(forPlayers),
   };
   readonly setOpponent = null;
   #sending: { readonly key: string; readonly outcome: Promise<Outcome> } | undefined;
@@ -78,7 +78,8 @@ export class SharedSeat implements Venue {
   #send(what: unknown, send: (after: number) => Promise<Reply | Refusal>): Promise<Outcome> {
     const key = JSON.stringify(what);
     if (this.#sending?.key === key) return this.#sending.outcome;
-    const sending = { key, outcome: send(this.snapshot().length).then((reply) => this.#heardOf(reply)) };
+    const after = this.snapshot().length;
+    const sending = { key, outcome: send(after).then((reply) => this.#heardOf(reply, after)) };
     const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
     this.#sending = sending;
     sending.outcome.then(async ({ status }) => {
@@ -88,12 +89,21 @@ export class SharedSeat implements Venue {
     return sending.outcome;
   }
 
-  async #heardOf(reply: Reply | Refusal): Promise<Outcome> {
+  async #heardOf(reply: Reply | Refusal, after: number): Promise<Outcome> {
     if (isRefusal(reply)) {
       if (reply.code === "stale" || reply.code === "unreachable") this.feed.reconnect();
       return reworded(reply);
     }
     if (reply.status === "done") await this.feed.until(({ length }) => length >= reply.number);
-    return reply;
+    if (reply.status === "wanted") return reply;
+    return reply.status === "asked"
+      ? { status: "asked", agreed: this.#isGranted(reply.request, after) }
+      : { status: reply.status };
+  }
+
+  async #isGranted(number: number, after: number): Promise<boolean> {
+    await this.feed.until(({ request, length }) => (request?.number ?? 0) >= number || length > after);
+    const { granted } = await this.feed.when(({ request }) => request?.number !== number || request.isDeclined);
+    return granted === number;
   }
 }

@@ -61,7 +61,7 @@ export type Change = Extract<TableRequest, { type: "correct" | "house-rules" }> 
 interface Asked {
   readonly status: "asked";
   /** False if it is declined or withdrawn, or the table moves on first. */
-  readonly agreed?: Promise<boolean>;
+  readonly agreed: Promise<boolean>;
 }
 
 export type Outcome = { readonly status: "done" | "declined" } | Asked | RollWanted | Refusal;

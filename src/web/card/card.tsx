@@ -1,8 +1,6 @@
 import { type ReactNode, useMemo } from "react";
-import type { Advice } from "../../analysis/advice.ts";
 import { isHopeless, readouts, shownAs, verdictOf } from "../../analysis/readout.ts";
-import type { Odds } from "../../analysis/scales.ts";
-import { isRefusal, orThrow, type Refusal } from "../../engine/refusal.ts";
+import { isRefusal, orThrow } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { Table } from "../../engine/table.ts";
 import { useAnswer } from "../odds/use-answer.ts";
@@ -14,7 +12,7 @@ interface CellProps {
 }
 
 function OddsCell({ table, command, figures }: CellProps & Pick<CardLayout, "figures">): ReactNode {
-  const answer = useAnswer(table, { wants: "odds", command }) as Odds | Refusal | null | undefined;
+  const answer = useAnswer(table, { wants: "odds", command });
   const all = answer && !isRefusal(answer) ? readouts(answer) : [];
   const [first, ...others] = Object.entries(figures).flatMap(([name, word]) =>
     all.filter((one) => one.name === name).map(({ shown }) => ({ shown, word })),
@@ -33,7 +31,7 @@ function OddsCell({ table, command, figures }: CellProps & Pick<CardLayout, "fig
 }
 
 function AdviceCell({ table, command, aims }: CellProps & { readonly aims: object }): ReactNode {
-  const answer = useAnswer(table, { wants: "advice", command, aims }) as Advice | Refusal | null | undefined;
+  const answer = useAnswer(table, { wants: "advice", command, aims });
   const advice = isRefusal(answer) ? null : answer;
   const best = advice?.choices.find(({ isBest }) => isBest);
   return (

@@ -169,7 +169,7 @@ function UnionField(props: FieldProps): ReactNode {
     onChange(kind ? blankOf(kind) : literal);
   };
   const select = (
-    <Labelled label={label} shape={shape} path={variant ? null : path}>
+    <Labelled label={label} note={shape.description} path={variant ? undefined : path}>
       {(wiring) => (
         <select {...wiring} value={index} onChange={({ target }) => pick(Number(target.value))}>
           {index < 0 && <option value={-1}>Choose</option>}

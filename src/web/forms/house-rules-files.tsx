@@ -10,7 +10,7 @@ import { withImporter, withLine } from "../importing/importer.ts";
 import { Button, FileButton } from "../kit/controls.tsx";
 import { download } from "../kit/download.ts";
 import { Fold } from "../kit/fold.tsx";
-import { Notice } from "../kit/notice.tsx";
+import { Notice, Success } from "../kit/notice.tsx";
 import { Opens } from "../kit/sheet.tsx";
 import { Labelled } from "./inputs.tsx";
 import { RollTableSheet } from "./roll-table-sheet.tsx";
@@ -71,7 +71,7 @@ function Files({ rules, edited, change }: FilesProps): ReactNode {
   };
   return (
     <>
-      <Labelled label="Name of these rules" shape={{}} path={null}>
+      <Labelled label="Name of these rules">
         {(wiring) => (
           <input
             {...wiring}
@@ -97,9 +97,7 @@ function Files({ rules, edited, change }: FilesProps): ReactNode {
         </FileButton>
       </div>
       {said.fault && <Notice>{said.fault}</Notice>}
-      <p role="status" className={said.news ? "good" : "unseen"}>
-        {said.news}
-      </p>
+      <Success>{said.news}</Success>
       {rollTables.length > 0 && <div className="stack tight">{rollTables.map(rollTable)}</div>}
     </>
   );

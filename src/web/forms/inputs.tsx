@@ -33,13 +33,16 @@ interface Wiring {
   readonly "data-fault"?: true;
 }
 
-interface LabelledProps extends Pick<FieldProps, "label" | "shape"> {
-  /** Null when another control shows this value's problems. */
-  readonly path: Path | null;
+interface LabelledProps {
+  readonly label: string;
+  /** Shown under the control, unless it only repeats the label. */
+  readonly note?: string;
+  /** Of the value whose problems take the place of the note. */
+  readonly path?: Path;
   children(wiring: Wiring): ReactNode;
 }
 
-export function Labelled({ label, shape: { description }, path, children }: LabelledProps): ReactNode {
+export function Labelled({ label, note, path, children }: LabelledProps): ReactNode {
   const id = useId();
   const found = useProblemsUnder(path ?? []);
   const fault = path && found.map(({ message }) => message).join(" ");
@@ -49,7 +52,7 @@ export function Labelled({ label, shape: { description }, path, children }: Labe
       <label htmlFor={id}>{label}</label>
       {children(fault ? { ...wiring, "data-fault": true } : wiring)}
       <p id={`${id}-note`} className={fault ? "fault" : "faint"}>
-        {fault || (sameName(description ?? "", label) ? null : description)}
+        {fault || (sameName(note ?? "", label) ? null : note)}
       </p>
     </div>
   );
@@ -78,7 +81,7 @@ export function Input({
       onChange(target.value === "" ? blank : isNumber ? Number(target.value) : target.value),
   };
   return (
-    <Labelled label={label} shape={shape} path={path}>
+    <Labelled label={label} note={shape.description} path={path}>
       {(wiring) =>
         (shape.maxLength ?? 0) > LONGEST_LINE ? (
           <textarea {...wiring} {...control} rows={2} />

@@ -12,7 +12,7 @@ interface SelectProps {
 
 export function Select({ label, note, options, value, onChange }: SelectProps): ReactNode {
   return (
-    <Labelled label={label} shape={{ description: note }} path={null}>
+    <Labelled label={label} note={note}>
       {(wiring) => (
         <select {...wiring} value={value} onChange={({ target }) => onChange(target.value)}>
           {options.map(([option, name]) => (

@@ -1,5 +1,5 @@
 import { BookOpen, ChartLine, Upload } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { isRefusal } from "../../engine/refusal.ts";
 import { catalogue } from "../../rules/catalogue.ts";
@@ -11,6 +11,7 @@ import { chooseTheme, storedTheme, type Theme } from "../theme.ts";
 import { Emblem } from "./emblem.tsx";
 import { SavedTable } from "./saved-tables.tsx";
 import { SharedTable } from "./shared-tables.tsx";
+import { ShelfSection } from "./shelved.tsx";
 import "./home.css";
 
 const THEMES: readonly { value: Theme; label: string }[] = [
@@ -25,20 +26,27 @@ function ThemeChoice(): ReactNode {
     setTheme(chosen);
     chooseTheme(chosen);
   };
-  return <Choices label="Theme" options={THEMES} value={theme} onChange={choose} />;
+  return (
+    <div className="row">
+      <span className="faint" aria-hidden>
+        Theme
+      </span>
+      <Choices label="Theme" options={THEMES} value={theme} onChange={choose} />
+    </div>
+  );
 }
 
 export function Home(): ReactNode {
   const [, navigate] = useLocation();
   const [shelf, setShelf] = useState<Shelf>();
   const [fault, setFault] = useState<string>();
+  const refresh = useCallback(() => readShelf().then(setShelf), []);
   useEffect(() => {
-    const refresh = () => readShelf().then(setShelf);
     refresh();
     // Another tab may have added or deleted a table.
     addEventListener("focus", refresh);
     return () => removeEventListener("focus", refresh);
-  }, []);
+  }, [refresh]);
 
   const report = (error: unknown) => setFault(`That did not work. ${error}`);
   const open = (id: string) => navigate(`/table/${id}`);
@@ -67,34 +75,20 @@ export function Home(): ReactNode {
         <div className="columns">
           {shelf.tables.length + shelf.seats.length > 0 && (
             <div className="stack">
-              {shelf.seats.length > 0 && (
-                <section className="stack tight">
-                  <h2 className="eyebrow">Shared tables</h2>
-                  <ul className="stack tight">
-                    {shelf.seats.map((seat) => (
-                      <SharedTable
-                        key={seat.id}
-                        seat={seat}
-                        onLeave={() => forgetSeat(seat.id).then(readShelf).then(setShelf, report)}
-                      />
-                    ))}
-                  </ul>
-                </section>
-              )}
-              {shelf.tables.length > 0 && (
-                <section className="stack tight">
-                  <h2 className="eyebrow">Your tables</h2>
-                  <ul className="stack tight">
-                    {shelf.tables.map((table) => (
-                      <SavedTable
-                        key={table.id}
-                        table={table}
-                        onDelete={() => discardTable(table.id).then(readShelf).then(setShelf, report)}
-                      />
-                    ))}
-                  </ul>
-                </section>
-              )}
+              <ShelfSection title="Shared tables">
+                {shelf.seats.map((seat) => (
+                  <SharedTable key={seat.id} seat={seat} onLeave={() => forgetSeat(seat.id).then(refresh, report)} />
+                ))}
+              </ShelfSection>
+              <ShelfSection title="Your tables">
+                {shelf.tables.map((table) => (
+                  <SavedTable
+                    key={table.id}
+                    table={table}
+                    onDelete={() => discardTable(table.id).then(refresh, report)}
+                  />
+                ))}
+              </ShelfSection>
             </div>
           )}
           <section className="stack tight">
@@ -113,7 +107,7 @@ export function Home(): ReactNode {
         </div>
       )}
       <footer className="stack">
-        <div className="row">
+        <div className="grid">
           <Link href={`/spells/${shelf?.tables[0]?.head.rules ?? catalogue[0]?.id}`} className="button">
             <BookOpen size={18} /> Your spells
           </Link>
@@ -123,8 +117,8 @@ export function Home(): ReactNode {
           <FileButton accept=".json,application/json" onPick={(file) => onFile(file).catch(report)}>
             <Upload size={18} /> Import a table
           </FileButton>
-          <ThemeChoice />
         </div>
+        <ThemeChoice />
         <p className="faint">
           Spells, and tables that you have not shared, are kept in this browser alone. Spellwright is unofficial, and is
           not affiliated with the publishers of these games.

@@ -1,13 +1,12 @@
 import { Download, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "wouter";
 import { counted } from "../../text/words.ts";
 import { Confirm } from "../kit/confirm.tsx";
 import { Button } from "../kit/controls.tsx";
 import { Opens } from "../kit/sheet.tsx";
 import type { StoredTable } from "../storage/database.ts";
 import { exportTable } from "../storage/shelf.ts";
-import { Emblem } from "./emblem.tsx";
+import { Shelved } from "./shelved.tsx";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
 
@@ -27,16 +26,12 @@ function DeleteSheet({ table, onDelete, onClose }: SavedTableProps & { onClose()
 export function SavedTable({ table, onDelete }: SavedTableProps): ReactNode {
   const { id, name, players, length, updated, head } = table;
   return (
-    <li className="saved card">
-      <Link href={`/table/${id}`} className="tile">
-        <Emblem id={head.rules} />
-        <span>
-          <b>{name}</b> <small>{players.join(", ")}</small>{" "}
-          <small>
-            {counted(length, "step")} · {WHEN.format(updated)}
-          </small>
-        </span>
-      </Link>
+    <Shelved
+      href={`/table/${id}`}
+      rules={head.rules}
+      name={name}
+      lines={[players.join(", "), `${counted(length, "step")} · ${WHEN.format(updated)}`]}
+    >
       <Button look="quiet" aria-label={`Export ${name}`} onClick={() => exportTable(table)}>
         <Download size={20} />
       </Button>
@@ -47,6 +42,6 @@ export function SavedTable({ table, onDelete }: SavedTableProps): ReactNode {
       >
         <Trash2 size={20} />
       </Opens>
-    </li>
+    </Shelved>
   );
 }

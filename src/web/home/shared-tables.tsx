@@ -1,12 +1,10 @@
 import { LogOut } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "wouter";
-
 import { Confirm } from "../kit/confirm.tsx";
 import { Opens } from "../kit/sheet.tsx";
 import { partOf } from "../sharing/part.ts";
 import type { StoredSeat } from "../storage/database.ts";
-import { Emblem } from "./emblem.tsx";
+import { Shelved } from "./shelved.tsx";
 
 export function SharedTable({ seat, onLeave }: { readonly seat: StoredSeat; onLeave(): void }): ReactNode {
   const { id, name, rules, role, plays } = seat;
@@ -21,16 +19,10 @@ export function SharedTable({ seat, onLeave }: { readonly seat: StoredSeat; onLe
     </Confirm>
   );
   return (
-    <li className="saved card">
-      <Link href={`/shared/${id}`} className="tile">
-        <Emblem id={rules} />
-        <span>
-          <b>{name}</b> <small>{partOf({ role, plays })}</small>
-        </span>
-      </Link>
+    <Shelved href={`/shared/${id}`} rules={rules} name={name} lines={[partOf({ role, plays })]}>
       <Opens look="quiet" aria-label={`Leave ${name}`} sheet={leave}>
         <LogOut size={20} />
       </Opens>
-    </li>
+    </Shelved>
   );
 }

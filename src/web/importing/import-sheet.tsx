@@ -55,14 +55,17 @@ export function ImportSheet({
       <SourceChoice hint={hint} isOver={isOver} pasted={pasted} onPaste={setPasted} onPick={open} />
     </>
   );
+  // Columns asks for it, so it is a question and not yet a fault.
+  const lacksColumn = isRefusal(read) && read.code === "column-missing" && Boolean(read.headings?.length);
+  const unread = lacksColumn ? "A column that is needed was not recognised." : "This cannot be imported as it is.";
   const preview = (
     <>
       <p role="status">
         <b>{source instanceof File ? source.name : "Pasted text"}</b>
         <br />
-        {read ? (summary ?? "This cannot be imported as it is.") : "Reading…"}
+        {read ? (summary ?? unread) : "Reading…"}
       </p>
-      {isRefusal(read) && <Notice>{withLine(read)}</Notice>}
+      {isRefusal(read) && !lacksColumn && <Notice>{withLine(read)}</Notice>}
       {read && (
         <Columns
           headings={read.headings ?? []}

@@ -40,7 +40,7 @@ export function SourceChoice({ hint, isOver, pasted, onPaste, onPick }: SourceCh
         <p>or drop one here</p>
         <p className="faint">{hint}</p>
       </div>
-      <Labelled label="Or paste cells or text" shape={{}} path={null}>
+      <Labelled label="Or paste cells or text">
         {(wiring) => (
           <textarea
             {...wiring}

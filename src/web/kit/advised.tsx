@@ -2,19 +2,17 @@ import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Advice } from "../../analysis/advice.ts";
 import { costOf, shownAs, verdictOf } from "../../analysis/readout.ts";
-import { isRefusal, type Refusal } from "../../engine/refusal.ts";
+import { isRefusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { Fields } from "../forms/field.tsx";
 import { Problems } from "../forms/problems.ts";
-import { useAnswer } from "../odds/use-answer.ts";
+import { type Answer, useAnswer } from "../odds/use-answer.ts";
 import { useTable } from "../table/context.ts";
 import { classes } from "./controls.tsx";
 import { Notice } from "./notice.tsx";
 import { Opens, Sheet } from "./sheet.tsx";
 import "./advised.css";
-
-type Answer = Advice | Refusal | null | undefined;
 
 function ChoiceTable({ advice: { kind, choices } }: { readonly advice: Advice }): ReactNode {
   return (
@@ -45,7 +43,7 @@ function ChoiceTable({ advice: { kind, choices } }: { readonly advice: Advice })
 }
 
 interface AdviceSheetProps {
-  readonly answer: Answer;
+  readonly answer: Answer<"advice">;
   /** The aims that bear on this decision. */
   readonly keys: readonly string[];
   onClose(): void;
@@ -84,7 +82,7 @@ function AdviceSheet({ answer, keys, onClose }: AdviceSheetProps): ReactNode {
   );
 }
 
-function headline(answer: Answer): string {
+function headline(answer: Answer<"advice">): string {
   if (!answer) return "…";
   if (isRefusal(answer)) return answer.problems ? "mend the goal" : "none for this";
   return verdictOf(answer);
@@ -96,7 +94,7 @@ export function Advised<G extends Game = never>({ about }: { readonly about: G["
   const { adviser } = table.rules;
   // Posing the goal is quick, and says at once whether there will be advice, so nothing moves when it comes.
   const goal = adviser?.goal(table.state, about, adviser.aims.parse({}), table.options);
-  const answer = useAnswer(table, goal ? { wants: "advice", command: about, aims } : null) as Answer;
+  const answer = useAnswer(table, goal ? { wants: "advice", command: about, aims } : null);
   if (!goal) return null;
   return (
     <Opens

@@ -1,5 +1,5 @@
 import { Info, TriangleAlert, X } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { Button } from "./controls.tsx";
 
 interface NoticeProps {
@@ -33,5 +33,14 @@ export function Dismiss({ label, onClick }: { readonly label: string; onClick():
     <Button look="quiet" aria-label={label} onClick={onClick}>
       <X size={18} />
     </Button>
+  );
+}
+
+/** Says that something worked. It is there even while it is empty, or a screen reader would miss its first words. */
+export function Success({ children, ...props }: ComponentProps<"p">): ReactNode {
+  return (
+    <p role="status" className={children ? "good" : "unseen"} {...props}>
+      {children}
+    </p>
   );
 }

@@ -1,23 +1,13 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { createPortal } from "react-dom";
 import type { Refusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { useTable } from "../table/context.ts";
-import { Sheet } from "./sheet.tsx";
+import { RulesSheet } from "./rules-sheet.tsx";
 
-const Clauses = lazy(async () => ({ default: (await import("../rules/clauses.tsx")).Clauses }));
-
-/** A link to a clause. It opens over the table, so that nothing half chosen is lost. */
 export function ClauseLink({ clause }: { readonly clause: string }): ReactNode {
   const { id } = useTable<Game>().table.rules;
   const [isOpen, setOpen] = useState(false);
-  const sheet = (
-    <Sheet title="The rules" onClose={() => setOpen(false)}>
-      <Suspense>
-        <Clauses id={id} clause={clause} />
-      </Suspense>
-    </Sheet>
-  );
   return (
     <>
       <a
@@ -30,7 +20,7 @@ export function ClauseLink({ clause }: { readonly clause: string }): ReactNode {
       >
         {clause}
       </a>
-      {isOpen && createPortal(sheet, document.body)}
+      {isOpen && createPortal(<RulesSheet clause={clause} onClose={() => setOpen(false)} />, document.body)}
     </>
   );
 }

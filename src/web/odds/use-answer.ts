@@ -1,11 +1,22 @@
 import { wrap } from "comlink";
 import { useEffect, useState } from "react";
+import type { Advice } from "../../analysis/advice.ts";
 import type { Query } from "../../analysis/query.ts";
+import type { Odds } from "../../analysis/scales.ts";
+import type { Refusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import type { Table } from "../../engine/table.ts";
 import type { OddsWorker } from "./worker.ts";
 
 const worker = wrap<OddsWorker>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+
+interface Answers {
+  readonly odds: Odds;
+  readonly advice: Advice;
+}
+
+/** Undefined until it comes, and null when there is none. */
+export type Answer<Wants extends Query["wants"]> = Answers[Wants] | Refusal | null | undefined;
 
 let workerIsAt: Table | undefined;
 
@@ -15,11 +26,8 @@ function workerAt(table: Table): typeof worker {
   return worker;
 }
 
-/**
- * An answer about a table, worked out off the main thread: undefined until it comes, and null when there is none.
- * The answer for another position or request is never returned in the meantime.
- */
-export function useAnswer(table: Table<Game>, request: Query | null): unknown {
+/** Worked out off the main thread. The answer for another position or request is never returned in the meantime. */
+export function useAnswer<Asked extends Query>(table: Table<Game>, request: Asked | null): Answer<Asked["wants"]> {
   const key = JSON.stringify(request);
   const [known, setKnown] = useState<{ table: Table; key: string; answer: unknown }>();
 
@@ -37,5 +45,5 @@ export function useAnswer(table: Table<Game>, request: Query | null): unknown {
   }, [table, key]);
 
   if (request === null) return null;
-  return known?.table === table && known.key === key ? known.answer : undefined;
+  return known?.table === table && known.key === key ? (known.answer as Answer<Asked["wants"]>) : undefined;
 }

@@ -4,7 +4,7 @@ import type { Named } from "../../text/names.ts";
 import { counted } from "../../text/words.ts";
 import { Asked, useAsking } from "../kit/asking.tsx";
 import { Button } from "../kit/controls.tsx";
-import { Notice } from "../kit/notice.tsx";
+import { Notice, Success } from "../kit/notice.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { useTable } from "../table/context.ts";
 import { Characters } from "./characters.tsx";
@@ -83,9 +83,7 @@ export function GiveSheet({ to, within, onGiven, onClose }: GiveProps & { onClos
   const footer = (
     <>
       {refusal && <Notice>{`Nothing was given.\n${refusal.message}`}</Notice>}
-      <p role="status" className={news ? "good" : "unseen"}>
-        {news}
-      </p>
+      <Success>{news}</Success>
       <div className="grid">
         <ImportSpells list={list} onImported={onImported} />
         <Button look="primary" disabled={chosen.length === 0} onClick={() => follow(give(at, holder, chosen), given)}>

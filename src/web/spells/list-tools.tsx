@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import { counted } from "../../text/words.ts";
 import { withImporter } from "../importing/importer.ts";
+import { Confirm } from "../kit/confirm.tsx";
 import { Button } from "../kit/controls.tsx";
 import { download } from "../kit/download.ts";
 import { Notice } from "../kit/notice.tsx";
@@ -64,22 +65,12 @@ interface RemoveProps {
 
 function RemoveSheet({ what, remove, onClose }: Omit<RemoveProps, "children"> & { onClose(): void }): ReactNode {
   const [fault, setFault] = useState<string>();
-  const footer = (
-    <div className="grid">
-      <Button onClick={onClose}>Cancel</Button>
-      <Button
-        look="danger"
-        onClick={() => remove().then((refusal) => (refusal ? setFault(refusal.message) : onClose()))}
-      >
-        Remove
-      </Button>
-    </div>
-  );
+  const confirm = () => remove().then((refusal) => (refusal ? setFault(refusal.message) : onClose()));
   return (
-    <Sheet title={`Remove ${what}?`} footer={footer} onClose={onClose}>
+    <Confirm title={`Remove ${what}?`} verb="Remove" otherwise="Cancel" onConfirm={confirm} onClose={onClose}>
       <p>This cannot be undone. Your tables keep what they have been given.</p>
       {fault && <Notice>{fault}</Notice>}
-    </Sheet>
+    </Confirm>
   );
 }
 

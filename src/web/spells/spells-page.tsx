@@ -6,7 +6,7 @@ import type { RuleSet } from "../../engine/rule-set.ts";
 import { catalogue, findListing, type Listing } from "../../rules/catalogue.ts";
 import type { Named } from "../../text/names.ts";
 import { Select } from "../forms/select.tsx";
-import { Notice } from "../kit/notice.tsx";
+import { Notice, Success } from "../kit/notice.tsx";
 import { Page } from "../kit/page.tsx";
 import { Paged } from "../kit/paged.tsx";
 import { inOrder } from "./facts.ts";
@@ -55,9 +55,9 @@ function YourList({ list }: { readonly list: KeptList }): ReactNode {
         />
         <Export list={list} />
       </div>
-      <p ref={status} role="status" tabIndex={-1} className={news.text ? "good" : "unseen"}>
+      <Success ref={status} tabIndex={-1}>
         {news.text}
-      </p>
+      </Success>
       {list.casters.length > 0 && (
         <section className="stack tight">
           <h2 className="eyebrow">Characters</h2>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { type Refusal, refuse } from "../../engine/refusal.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
-import { readSpellList, type SpellList, writeSpellList } from "../storage/database.ts";
+import { askToPersist, causeOf, readSpellList, type SpellList, writeSpellList } from "../storage/database.ts";
 import type { Columns } from "./facts.ts";
 
 interface ReadList extends SpellList {
@@ -15,28 +15,18 @@ export interface KeptList extends ReadList {
   change(changes: Partial<Pick<SpellList, "spells" | "casters">>): Promise<Refusal | null>;
 }
 
-const UNAVAILABLE = "This browser's storage is unavailable";
 const OVERTAKEN = refuse(
   null,
   "overtaken",
   "Your spells were changed in another tab, and are now up to date here. Choose again.",
 );
 
-function whyUnstored(error: unknown): Refusal {
-  const isFull = error instanceof Error && error.name === "QuotaExceededError";
-  return refuse(
-    null,
-    "unstored",
-    `${isFull ? "This browser's storage is full" : UNAVAILABLE}, so nothing was changed.`,
-  );
-}
-
 async function read(rules: string): Promise<ReadList> {
   const empty = { rules, revision: 0, spells: [], casters: [] };
   try {
     return (await readSpellList(rules)) ?? empty;
   } catch {
-    return { ...empty, fault: `${UNAVAILABLE}, so your spells cannot be read or kept.` };
+    return { ...empty, fault: "This browser's storage is unavailable, so your spells cannot be read or kept." };
   }
 }
 
@@ -62,11 +52,11 @@ export function useSpellList({ id: rules, spellbook }: RuleSet): KeptList | unde
         return OVERTAKEN;
       }
     } catch (error) {
-      return whyUnstored(error);
+      return refuse(null, "unstored", `This browser's storage is ${causeOf(error)}, so nothing was changed.`);
     }
     setList(next);
     otherTabs.postMessage(rules);
-    navigator.storage?.persist?.().catch(() => undefined);
+    askToPersist();
     return null;
   };
   return { ...list, columns: spellbook?.columns ?? {}, change };

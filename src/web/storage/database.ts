@@ -90,6 +90,16 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
   }
 }
 
+/** Why a write threw. */
+export function causeOf(error: unknown): "full" | "unavailable" {
+  return error instanceof Error && error.name === "QuotaExceededError" ? "full" : "unavailable";
+}
+
+/** Asks the browser not to clear what is stored when space is short. There is no such request on plain HTTP. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => undefined);
+}
+
 function entriesOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id, 0], [id, Infinity]);
 }

@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { type PlayResult, Table } from "../../engine/table.ts";
-import { readTable, type Settings, type StoredTable, writeTable } from "./database.ts";
+import { causeOf, readTable, type Settings, type StoredTable, writeTable } from "./database.ts";
 
 /** What a screen shows. Its table is never changed: a step is taken on a copy. */
 export interface Snapshot {
@@ -95,7 +95,7 @@ export class KeptTable {
       } else if (unsaved) holdInMemory("diverged");
       else return await this.#catchUp().then(() => OVERTAKEN);
     } catch (error) {
-      holdInMemory(error instanceof Error && error.name === "QuotaExceededError" ? "full" : "unavailable");
+      holdInMemory(causeOf(error));
     }
     return null;
   }

@@ -4,7 +4,7 @@ import { Table } from "../../engine/table.ts";
 import { MOST_TABLE_MEGABYTES, rulesOf, TABLE_SUFFIX, tableText } from "../../engine/table-file.ts";
 import { type Listing, loadRules } from "../../rules/catalogue.ts";
 import { download } from "../kit/download.ts";
-import { deleteTable, listTables, readTable, type StoredSeat, type StoredTable } from "./database.ts";
+import { askToPersist, deleteTable, listTables, readTable, type StoredSeat, type StoredTable } from "./database.ts";
 import { KeptTable, recordOf } from "./kept-table.ts";
 import { readSeats } from "./seats.ts";
 
@@ -41,8 +41,7 @@ async function shelve(table: Table, wanted: string): Promise<string> {
   const kept = new KeptTable({ table, stored, unsaved: null });
   await kept.configure();
   inMemory.set(stored.id, kept);
-  // Asks the browser not to clear the tables when space is short. There is no such request on plain HTTP.
-  navigator.storage?.persist?.().catch(() => undefined);
+  askToPersist();
   return stored.id;
 }
 

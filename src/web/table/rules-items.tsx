@@ -1,10 +1,10 @@
 import { BookOpen, PencilRuler, Scale } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Link } from "wouter";
 import { changedParts } from "../../engine/patch.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { Edit } from "../forms/edit.tsx";
 import { HouseRulesSheet } from "../forms/house-rules-sheet.tsx";
+import { RulesSheet } from "../kit/rules-sheet.tsx";
 import { Opens } from "../kit/sheet.tsx";
 import { useTable } from "./context.ts";
 
@@ -25,7 +25,7 @@ function TableRules({ onClose }: { onClose(): void }): ReactNode {
 /** What the menu of every table has. */
 export function RulesItems(): ReactNode {
   const { present, sitting } = useTable<Game>();
-  const { id, secretive } = present.rules;
+  const { secretive } = present.rules;
   // A device with a seat of its own in a duel holds a made-up hand for the other side.
   const knowsAll = sitting.seat === null || sitting.seat === "gm";
   return (
@@ -38,9 +38,9 @@ export function RulesItems(): ReactNode {
           <PencilRuler size={18} /> Correct any value{secretive && " (shows both hands)"}
         </Edit>
       )}
-      <Link className="button" href={`/rules/${id}`}>
+      <Opens sheet={(close) => <RulesSheet onClose={close} />}>
         <BookOpen size={18} /> Read the rules
-      </Link>
+      </Opens>
     </>
   );
 }

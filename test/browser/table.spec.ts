@@ -43,6 +43,8 @@ test("a new caster's errors are shown beside their fields, and a name stays text
   await tap(page, "1 die");
   await expect(latest(page)).toContainText("Spark:");
   await expect(latest(page)).toContainText(name);
+  await page.reload();
+  await expect(page.getByRole("radio", { name })).toBeChecked();
   await page.getByRole("link", { name: "All tables" }).click();
   await expect(page.getByText(name)).toBeVisible();
   await expect(page.locator('img[src="x"]')).toHaveCount(0);
@@ -61,7 +63,7 @@ test("the GM corrects a value, and undo takes it back but stays in the log", asy
   await tap(page, "Undo");
   await expect(page.locator(".stats div", { hasText: "Insanity" })).toContainText("0");
   await tap(page, "Log");
-  await expect(page.locator(".entries li")).toHaveText([/Step 1 is undone/, /undone.*The GM sets/]);
+  await expect(page.locator(".entries li")).toHaveText([/Step 1 is undone.*The GM sets/, /undone.*The GM sets/]);
   await expectAccessible(page);
 });
 

@@ -41,11 +41,11 @@ export function CasterTabs<Caster extends Named>({
   children,
 }: CasterTabsProps<Caster>): ReactNode {
   const at = useTable<Game>();
-  const { table, seat, sitting } = at;
+  const { table, seat, sitting, openedOn } = at;
   const awaited = table.rules.waitingFor(table.state);
   const isFollowed =
     sitting.role === "spectator" || (actsFor(seat, awaited) && !sitting.elsewhere.includes(awaited ?? ""));
-  const [caster, choose] = useChosen(casters, isFollowed ? awaited : null, sitting.plays[0]);
+  const [caster, choose] = useChosen(casters, isFollowed ? awaited : null, sitting.plays[0] ?? openedOn);
   const options = casters.map(({ name }) => ({
     value: name,
     label: sitting.hidden.includes(name) ? (

@@ -2,10 +2,13 @@ import { type ReactNode, useEffect, useRef } from "react";
 
 /** Holds a rule set's screen, and keeps the player's place on it from one step to the next. */
 export function Board({ length, children }: { readonly length: number; readonly children: ReactNode }): ReactNode {
-  // A button that a step removes takes the focus with it. The keyboard then goes on from the board, not the top of the page.
+  // A button that a step removes takes the focus with it. The keyboard then goes on from the choice that is waiting, or else the board.
   const board = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (document.activeElement === document.body) board.current?.focus({ preventScroll: true });
+    if (document.activeElement !== document.body) return;
+    const place = board.current?.querySelector<HTMLElement>(".card.urgent") ?? board.current;
+    place?.setAttribute("tabindex", "-1");
+    place?.focus({ preventScroll: true });
   });
 
   // The story of a step can rise over the button that was just pressed, which may be wanted again.

@@ -40,6 +40,8 @@ export function RollView({ rolled, markOf }: RollViewProps): ReactNode {
 interface EntryViewProps {
   readonly told: Told;
   readonly screen: Screen;
+  /** The step that this one undoes, which a phone has no room to show beside it. */
+  readonly takenBack?: Told;
   readonly isUndone?: boolean;
   readonly options?: Game["options"];
 }
@@ -47,6 +49,7 @@ interface EntryViewProps {
 export function EntryView({
   told: { number, rolls, events, sentences },
   screen,
+  takenBack,
   isUndone,
   options,
 }: EntryViewProps): ReactNode {
@@ -81,10 +84,11 @@ export function EntryView({
           </div>
         )}
         {lines.map(({ sentence, place, tone }) => (
-          <p key={place} className={classes("sentence", (tone === "good" || tone === "bad") && "verdict")}>
+          <p key={place} className={classes("sentence", tone && (tone === "peril" ? "peril" : "verdict"))}>
             {tone && SIGNS[tone]} {sentence}
           </p>
         ))}
+        {takenBack && <s className="faint clipped">{takenBack.sentences[0]}</s>}
       </div>
     </div>
   );

@@ -41,11 +41,10 @@ export function KeptMenu({ kept, onClose }: { readonly kept: KeptTable; onClose(
           Real cards
         </Switch>
       )}
-      <div className="grid">
+      <div className="grid menu">
         <Opens sheet={share}>
           <Users size={18} /> Share
         </Opens>
-        <RulesItems />
         {cardLoader(id) && (
           <Link className="button" href={`/table/${kept.snapshot().stored.id}/card`}>
             <Printer size={18} /> Printable card
@@ -54,6 +53,7 @@ export function KeptMenu({ kept, onClose }: { readonly kept: KeptTable; onClose(
         <Button onClick={() => exportTable(kept.snapshot().stored)}>
           <Download size={18} /> Export
         </Button>
+        <RulesItems />
       </div>
       {secretive && <p className="faint">An export holds both hands.</p>}
     </Sheet>

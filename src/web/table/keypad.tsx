@@ -30,24 +30,35 @@ interface PadProps {
 /** Takes `count` presses, and then moves on by itself. */
 function Pad({ keys, count, className, slot, onDone }: PadProps): ReactNode {
   const [pressed, setPressed] = useState<readonly string[]>([]);
+  // On a d20, a "1" may be the start of 12.
+  const [begun, setBegun] = useState("");
   const press = (label: string) => {
+    setBegun("");
     const next = [...pressed, label];
     setPressed(next.length === count ? [] : next);
     if (next.length === count) onDone(next);
   };
-  const erase = () => setPressed(pressed.slice(0, -1));
-  const onKeyDown = ({ key }: KeyboardEvent) => {
-    const typed = keys.find((one) => one.typed === key);
-    if (typed) press(typed.label);
+  const shown = begun ? [...pressed, `${begun}…`] : pressed;
+  const erase = () => (begun ? setBegun("") : setPressed(pressed.slice(0, -1)));
+  const onKeyDown = (event: KeyboardEvent) => {
+    const { key } = event;
+    const [match, ...others] = keys.filter(({ typed }) => typed?.startsWith(begun + key));
+    if (match && others.length === 0) press(match.label);
+    else if (match) setBegun(begun + key);
     else if (key === "Backspace") erase();
+    else if (begun && (key === "Enter" || key === " ")) {
+      // Or else it would press whichever key has the focus.
+      event.preventDefault();
+      press(begun);
+    }
   };
   return (
     <fieldset className="stack" aria-label="Keypad" onKeyDown={onKeyDown}>
       <div className="row spread">
         <output className="row" aria-label="Entered so far">
-          {upTo(count, 0).map((index) => slot(pressed[index], index))}
+          {upTo(count, 0).map((index) => slot(shown[index], index))}
         </output>
-        <Button look="quiet" aria-label="Take back the last" aria-disabled={pressed.length === 0} onClick={erase}>
+        <Button look="quiet" aria-label="Take back the last" aria-disabled={shown.length === 0} onClick={erase}>
           <Delete />
         </Button>
       </div>
@@ -73,13 +84,13 @@ interface EntryProps<Wanted> {
 }
 
 function FaceKeys({ wanted: { count, sides, extra = 0 }, onEnter }: EntryProps<Dice>): ReactNode {
-  const keys = upTo(sides).map((face) => ({ label: `${face}`, typed: sides <= 10 ? `${face % 10}` : undefined }));
+  const keys = upTo(sides).map((face) => ({ label: `${face}`, typed: `${sides === 10 ? face % 10 : face}` }));
   const slot = (pressed: string | undefined, index: number) => (
     <Die
       key={index}
       sides={sides}
       size={44}
-      face={pressed ? Number(pressed) : index >= count - extra ? "+" : undefined}
+      face={pressed ? Number(pressed) || pressed : index >= count - extra ? "+" : undefined}
       look={pressed ? "filled" : "empty"}
       label={pressed}
     />

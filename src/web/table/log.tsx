@@ -21,6 +21,13 @@ interface LogProps {
   onAmend(): void;
 }
 
+/** Whether a step had a roll, and could have been given in some other way. */
+function hasAlternative(told: Told | undefined, before: Moment["before"]): boolean {
+  if (told?.kind !== "command" || told.rolls.length === 0 || !before) return false;
+  const { rules, state, options } = before();
+  return rules.moves(state, options).filter(({ type }) => type === told.command?.type).length !== 1;
+}
+
 /** Latest first. A laptop shows it all. Until it is opened, a phone shows the latest step, or the computer's run of them. */
 export function Log({ screen, moment, children, recall, onAmend }: LogProps): ReactNode {
   const { present, table, seat, sitting, ask, explain } = useTable<Game>();
@@ -35,7 +42,8 @@ export function Log({ screen, moment, children, recall, onAmend }: LogProps): Re
   const lastByPerson = entries.find((told) => !isComputers(told))?.number ?? 0;
   const isWatching = sitting.role === "spectator";
   const isOwn = latest?.by ? actsFor(seat, latest.by) : sitting.role === "host";
-  const canAmend = before && table === present && !unfinished && !isWatching && latest?.kind === "command" && isOwn;
+  const isAmendable = useMemo(() => hasAlternative(entries[0], before), [entries, before]);
+  const canAmend = isAmendable && table === present && !unfinished && !isWatching && isOwn;
   const showEarlier = async () => {
     const more = entries.length + 5 * PAGE;
     const refusal = await recall(length - more);
@@ -61,6 +69,7 @@ export function Log({ screen, moment, children, recall, onAmend }: LogProps): Re
               <EntryView
                 told={told}
                 screen={screen}
+                takenBack={entries.find(({ number }) => number === told.undoes)}
                 isUndone={undone.has(told.number)}
                 options={told.number > rulesChanged && !undone.has(told.number) ? present.options : undefined}
               />
@@ -79,7 +88,7 @@ export function Log({ screen, moment, children, recall, onAmend }: LogProps): Re
             <Undo2 size={18} /> Undo
           </Button>
         )}
-        {canAmend && latest.rolls.length > 0 && (
+        {canAmend && (
           <Button look="quiet" onClick={onAmend}>
             Change, same roll
           </Button>

@@ -33,14 +33,14 @@ export function RulesItems(): ReactNode {
       <Opens sheet={(close) => <TableRules onClose={close} />}>
         <Scale size={18} /> House rules
       </Opens>
+      <Opens sheet={(close) => <RulesSheet onClose={close} />}>
+        <BookOpen size={18} /> Read the rules
+      </Opens>
       {knowsAll && (
         <Edit title="The GM's corrections" path={[]}>
           <PencilRuler size={18} /> Correct any value{secretive && " (shows both hands)"}
         </Edit>
       )}
-      <Opens sheet={(close) => <RulesSheet onClose={close} />}>
-        <BookOpen size={18} /> Read the rules
-      </Opens>
     </>
   );
 }

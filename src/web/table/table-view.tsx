@@ -18,6 +18,8 @@ import { useGiving } from "./use-giving.ts";
 import type { Venue } from "./venue.ts";
 import "./table.css";
 
+const RECENT = 20;
+
 const HOSTS_ALONE = refuse(null, "not-your-command", "That is for the host to do.");
 
 /** Something that holds until the table changes. */
@@ -43,6 +45,7 @@ export function TableView({ venue, screen, status, children, menu }: TableViewPr
   const seat = sitting.seat ?? taken;
   // Once the computer leaves, play goes on from the cover, and not from a hand that was open before it came.
   if (sitting.seat && typeof taken === "object") setTaken("spectator");
+  const [openedOn] = useState(() => moment.log(seat, length - RECENT).findLast(({ by }) => by)?.by ?? null);
   const [aims, setAims] = useState<object>({});
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [isAmending, setAmending] = useUntilNextStep<true>(length);
@@ -63,6 +66,7 @@ export function TableView({ venue, screen, status, children, menu }: TableViewPr
     table,
     present,
     latest: isAmending || unfinished ? undefined : moment.log(seat, length - 1)[0],
+    openedOn,
     seat,
     sitting,
     view,
@@ -121,9 +125,9 @@ export function TableView({ venue, screen, status, children, menu }: TableViewPr
         <Log screen={screen} moment={moment} recall={(after) => venue.recall(after)} onAmend={() => setAmending(true)}>
           {children}
           {isAmending && (
-            <Notice action={<Dismiss label="Keep the step as it is" onClick={() => setAmending()} />}>
+            <Note action={<Dismiss label="Keep the step as it is" onClick={() => setAmending()} />}>
               Choose what the last step should have been. Its roll is kept.
-            </Notice>
+            </Note>
           )}
           {unfinished && !isKeypadOpen && (
             <Note action={goOn}>A command is waiting for a roll{unfinished.by && ` from ${unfinished.by}`}.</Note>

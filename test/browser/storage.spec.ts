@@ -180,3 +180,49 @@ test("a stored table that will not open is left alone, and can be exported", asy
   await page.getByRole("link", { name: "All tables" }).click();
   expect(JSON.parse(readFileSync(await exported(page, "Export The Casting Roll"), "utf8")).version).toBe(9);
 });
+
+// The file stands for what users have stored. Never change or remake it: add another for a new version.
+test("a browser's database of version 1 opens whole", async ({ page }) => {
+  const dump = JSON.parse(readFileSync("test/fixtures/stored/browser-v1.json", "utf8"));
+  const { tables, entries, seats } = dump.stores;
+  // A page of the app's origin that is not the app, which would create the database itself.
+  await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await page.goto("./blank");
+  await page.evaluate(async ({ name, version, stores }) => {
+    const opening = indexedDB.open(name, version);
+    opening.onupgradeneeded = () => {
+      for (const [storeName, { keyPath, records }] of Object.entries(stores)) {
+        const store = opening.result.createObjectStore(storeName, { keyPath });
+        for (const { key, value } of records) store.put(value, key);
+      }
+    };
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    opening.result.close();
+  }, dump);
+
+  await page.goto("./");
+  for (const { value: table } of tables.records) {
+    const log = entries.records.filter(({ key }) => key[0] === table.id).map(({ value }) => value);
+    const file = JSON.parse(readFileSync(await exported(page, `Export ${table.name}`), "utf8"));
+    expect(file).toEqual({ ...table.head, entries: log });
+  }
+  await page.getByRole("link", { name: "Tuesday" }).click();
+  await enter(page, "Curse", 0, 7);
+  await expect(steps(page)).toHaveText([/Candle Thief: 9 \+ 9/, /Step 2 is undone/, /undone/, /Mud Boots/]);
+  await expect(page.getByRole("checkbox", { name: "Real dice" })).toBeChecked();
+
+  await page.goBack();
+  await page.getByRole("link", { name: "Duel" }).click();
+  await expect(page.getByRole("heading", { name: "Ashmark's hand" })).toBeVisible();
+
+  await page.goto("./#/spells/wfrp2");
+  await expect(page.locator("summary b")).toHaveText(["Mathilde", "Candle Thief", "Mud Boots"]);
+
+  // The seat's server is long gone, so the request is left unanswered.
+  const [{ value: seat }] = seats.records;
+  await page.route("**/api/**", () => {});
+  await page.goto("./#/");
+  const asking = page.waitForRequest(`**/api/tables/${seat.table}/**`);
+  await page.getByRole("link", { name: "Friday You are the host" }).click();
+  expect((await asking).headers().authorization).toBe(`Bearer ${seat.token}`);
+});

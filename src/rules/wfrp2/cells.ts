@@ -16,7 +16,7 @@ const UNITS: readonly (readonly [RegExp, "halfActions" | "minutes", number])[] =
 ];
 
 function termOf(text: string): { readonly key: string; readonly amount: number } | undefined {
-  const [, digits, word, unit = "", plural] = TERM.exec(text.replace(/^(½|1\/2) ?(?=action|$)/, "half ").trim()) ?? [];
+  const [, digits, word, unit = "", plural] = TERM.exec(text.replace(/^(½|1\/2) ?/, "half ").trim()) ?? [];
   const [, key, size] = UNITS.find(([name]) => name.test(unit)) ?? [];
   // "Full Actions" has lost its number.
   const count = digits ? Number(digits) : word ? COUNTS.indexOf(word) + 1 : Number(!plural);
@@ -29,7 +29,7 @@ function timeOf(cell: string): CastingTime {
   const terms = cell
     .toLowerCase()
     .replace(/\s+/g, " ")
-    .replace(/^(\d+)(?: ?½| 1\/2|\.5) (?:full )?actions?$/, "$1 full, half")
+    .replace(/(\d+)(?: ?½| 1\/2|\.5) (?:full )?actions?/, "$1 full, half")
     .split(/,? and |[,+&]|(?<=[a-z])(?<! and) (?=\d)/)
     .map(termOf);
   const total = terms.reduce((sum, term) => sum + (term?.amount ?? 0), 0);

@@ -15,6 +15,7 @@ import { ForPlayers } from "../../kit/only.tsx";
 function Stock({ caster }: { readonly caster: Caster }): ReactNode {
   const [here, setHere] = useState<Availability>();
   const [count, setCount] = useState(1);
+  const several = count > 1 ? ` ${count}` : "";
   return (
     <div className="stack tight">
       {ingredientsOf(caster).map((item) => {
@@ -31,13 +32,13 @@ function Stock({ caster }: { readonly caster: Caster }): ReactNode {
             </p>
             <div className="row spread fixed">
               <Act<Wfrp2>
-                aria-label={`Buy ${item.name}`}
+                aria-label={`Buy${several} ${item.name}`}
                 command={{ type: "buy", ...goods, ...(here ? { availability: here } : {}) }}
               >
-                Buy
+                Buy{several}
               </Act>
-              <Act<Wfrp2> aria-label={`Find ${item.name}`} command={{ type: "find", ...goods }}>
-                Find
+              <Act<Wfrp2> aria-label={`Find${several} ${item.name}`} command={{ type: "find", ...goods }}>
+                Find{several}
               </Act>
             </div>
           </div>

@@ -1,3 +1,4 @@
+import { mapCards } from "../../chance/cards.ts";
 import { type Problem, type Refusal, refuse } from "../../engine/refusal.ts";
 import { CARD_NAMES, CARDS, type Hand, less, plus, shortOf } from "./cards.ts";
 import type { Options } from "./options.ts";
@@ -5,8 +6,8 @@ import { withHand } from "./sides.ts";
 import type { Side, State } from "./state.ts";
 
 /** What is left to deal. It gives both hands away, so only its size may be shown. */
-export function deckOf({ sides: [first, second], played }: State, options: Options): Hand {
-  return [first.hand, second.hand, played].reduce(less, options.deck);
+export function deckOf({ sides: [first, second], played }: State, { deck }: Options): Hand {
+  return mapCards(deck, (card) => deck[card] - first.hand[card] - second.hand[card] - played[card]);
 }
 
 export function audit(state: State, options: Options): Problem[] {

@@ -3,6 +3,7 @@ import type { SpellChoice } from "./commands.ts";
 import type { Ending, Event } from "./events.ts";
 import type { Outcome } from "./game.ts";
 import {
+  activeSide,
   changeSpells,
   chosenSpell,
   everyWizard,
@@ -37,6 +38,16 @@ export function endSpells(state: State, ending: Ending, ends: (held: Held) => bo
     ),
     events: ended.map((held): Event => ({ type: "spell-ended", ...namesOf(held), ending })),
   };
+}
+
+/** BM8: as the active side's phase begins. */
+export function expireSpells(state: State): Outcome {
+  const { wizards } = activeSide(state);
+  return endSpells(
+    state,
+    "expired",
+    ({ caster, spell }) => spell.duration === "lasts-1-turn" && wizards.includes(caster),
+  );
 }
 
 export function spellInPlay(side: Side, choice: SpellChoice, clause: string): Held | Refusal {

@@ -1,7 +1,7 @@
 import { findNamed } from "../../text/names.ts";
 import { counted } from "../../text/words.ts";
 import { CARD_NAMES, CARDS, type Card, gathered, type Hand, ROLLED_COUNTERS, shortOf } from "./cards.ts";
-import type { Boosted, Command, SideCommand } from "./commands.ts";
+import type { Boosted, Command, SideCommand, SpellChoice } from "./commands.ts";
 import { mostKept } from "./keeping.ts";
 import {
   activeSide,
@@ -32,7 +32,7 @@ function boostsOf(side: Side): Boosted[] {
   return dispellersOf(side).flatMap((by) => amountsOfPower(side).map((boost) => ({ ...by, boost })));
 }
 
-function inPlayOf(side: Side): { caster: string; spell: string }[] {
+function inPlayOf(side: Side): SpellChoice[] {
   return spellsInPlay(side).map(namesOf);
 }
 

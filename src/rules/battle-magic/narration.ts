@@ -4,7 +4,7 @@ import { counted, totalOf, worked } from "../../text/words.ts";
 import { CARD_NAMES, cardList } from "./cards.ts";
 import type { Duellist, Ending, Event, Target } from "./events.ts";
 import type { BattleMagic } from "./game.ts";
-import type { Duration } from "./spell.ts";
+import { costUpTo, type Duration } from "./spell.ts";
 
 const STAYS: Readonly<Record<Duration, string>> = {
   instant: "",
@@ -71,9 +71,9 @@ export function narrate(event: Event, scene: Scene<BattleMagic>): string {
     case "spell-ended":
       return `${event.caster}'s ${event.spell} ${ENDINGS[event.ending]}.`;
     case "may-rebound":
-      return `${event.wizard} may cast back a spell of cost ${event.mostCost}${event.mostCost > 1 ? " or less" : ""}.`;
+      return `${event.wizard} may cast back a spell of ${costUpTo(event.mostCost)}.`;
     case "cannot-rebound":
-      return `${event.wizard} has no spell of cost ${event.mostCost}${event.mostCost > 1 ? " or less" : ""} to cast back.`;
+      return `${event.wizard} has no spell of ${costUpTo(event.mostCost)} to cast back.`;
     case "rebounded":
       return `${event.caster} casts ${event.spell} by Rebound, free and with no counter.`;
     case "rebound-forgone":

@@ -31,6 +31,11 @@ export const DURATION_NAMES: Readonly<Record<Duration, string>> = {
   "remains-in-play": "Remains in Play",
 };
 
+/** "cost 2 or less". */
+export function costUpTo(most: number): string {
+  return `cost ${most}${most > 1 ? " or less" : ""}`;
+}
+
 export function worthOf({ worth, cost }: Spell): number {
   return worth ?? cost;
 }

@@ -6,7 +6,7 @@ import { plus } from "./cards.ts";
 import { deckOf } from "./deck.ts";
 import type { Event } from "./events.ts";
 import type { Outcome } from "./game.ts";
-import { endSpells } from "./in-play.ts";
+import { expireSpells } from "./in-play.ts";
 import type { Options } from "./options.ts";
 import { activeSide, otherSide, withHand } from "./sides.ts";
 import type { Side, State } from "./state.ts";
@@ -42,13 +42,7 @@ export function drawShare(state: State, share: number, chance: Chance, options: 
 // BM1
 export function rollWinds(state: State, apart: boolean, chance: Chance, options: Options): Outcome {
   const side = activeSide(state);
-  // BM8
-  const begun = endSpells(
-    state,
-    "expired",
-    ({ caster, spell }) => spell.duration === "lasts-1-turn" && side.wizards.includes(caster),
-  );
-
+  const begun = expireSpells(state);
   const roll = chance.roll({ label: "Winds of magic", count: options.windsDice, sides: options.windsSides });
   const inDeck = countCards(deckOf(state, options));
   const isShort = roll.atLeast(total, inDeck + 1);

@@ -97,6 +97,9 @@ describe("BM11: Rebound", () => {
 
   test("casts a spell that costs no more, free and with no counter", () => {
     const table = rebounding("Wall");
+    expect(table.check(red("stop")).message).toBe(
+      "The table is waiting for Blue to say which spell Bea casts by Rebound.",
+    );
     expect(refusalOf(table, blue("rebound", { spell: "Storm" }))).toBe("BM11 costs-too-much");
     expect(play(table, blue("rebound", { spell: "Wall" }))).toEqual([
       "Bea casts Wall by Rebound, free and with no counter.",
@@ -120,6 +123,10 @@ describe("BM11: Rebound", () => {
     expect(play(table, blue("forgo"))).toEqual(["Bea casts nothing back."]);
     const dear = wizard("Bea", 2, { spells: [{ name: "Storm", cost: 3 }] });
     expect(rebounding("Wall", dear).state.step).toEqual({ type: "cast" });
+    expect(["Spark", "Wall"].map((spell) => rebounding(spell, dear).log("gm").at(-1).sentences.at(-1))).toEqual([
+      "Bea has no spell of cost 1 to cast back.",
+      "Bea has no spell of cost 2 or less to cast back.",
+    ]);
   });
 });
 

@@ -76,7 +76,7 @@ const hint = z
   .meta({ id: "Hint" });
 const basis = z.enum(["equilibrium", "narrowed", "rule-of-thumb"]);
 const judged = z
-  .strictObject({ number: z.int(), played: hint, best: hint, cost: z.number(), basis })
+  .strictObject({ number: z.int(), task: z.string(), played: hint, best: hint, cost: z.number(), basis })
   .meta({ id: "Judged" });
 
 export type ReplyName =

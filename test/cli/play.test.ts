@@ -183,8 +183,8 @@ test("plays a phase against the computer, with a hint, a review and an undo, and
   const words = ["battle-magic", "--opponent", "solver", "--real-dice", "--seed", "1", "--save", file];
   const phase = ["Roll the winds", "2 2", "Hint", "End the phase", "Keep nothing"];
   const { screen } = await playing(words, ...phase, "Review the last phase", "Undo", "Yes");
-  expect(screen).toMatch(/By the equilibrium: .*\nCast with .* \d\.\d\d +\d+%/);
-  expect(screen).toMatch(/Step 2 cost most: .*\nYou chose End the phase/);
+  expect(screen).toMatch(/The solver .* how often to make it:\nCast .* \d\.\d\d +\d+%/);
+  expect(screen).toMatch(/Step 2 cost most: .*\nIt was for you to cast a spell, or stop\.\nYou played: End the phase/);
   expect(screen).not.toContain("Fenhollow picks up");
   expect(screen).toContain("--opponent solver --side Ashmark");
   expect(savedIn(file).state).toMatchObject({ active: 0, step: { type: "keep", side: 0 } });

@@ -5,9 +5,9 @@ import {
   knowledgeOf,
   lastPhaseOf,
   reviewOf,
-  STRENGTHS,
   solvePhase,
 } from "../../src/analysis/duel/index.ts";
+import { STRENGTHS } from "../../src/analysis/duel/strengths.ts";
 import { orThrow, seededRandom, Table } from "../../src/index.ts";
 import { battleMagic } from "../../src/rules/battle-magic/index.ts";
 import { play } from "../play.ts";
@@ -35,7 +35,7 @@ test.each(STRENGTHS)("the choice of %s does not depend on the other hand, or on 
 test.each(STRENGTHS)("%s plays whole games, with several wizards and every special card", (strength) => {
   const specials = { "total-power": 2, "drain-magic": 1, rebound: 2, "destroy-spell": 2, "mental-duel": 3, escape: 2 };
   const sides = [
-    { name: "Red", wizards: [wizard("Ada", 3), wizard("Abe", 1, { wounds: 1 })] },
+    { name: "Red", wizards: [wizard("Ada", 3), wizard("Abe", 1, { wounds: 1, spells: [{ name: "Mote", cost: 1 }] })] },
     { name: "Blue", wizards: [wizard("Bea", 2, { inPlay: ["Wall"] })] },
   ];
   const houseRules = { windsSides: 3, deck: { power: 16, dispel: 4, ...specials } };
@@ -90,7 +90,7 @@ test("over every opening hand, the best hint comes to the value of the phase", (
 test("after a move that the equilibrium never makes, it still finds the best reply", () => {
   const table = duelOf({ hand: { power: 4, "total-power": 1 } }, { hand: { power: 2, dispel: 1 } });
   const waste = cast("Spark", { totalPower: true });
-  expect(hintsAt(table, "Red").moves.find(({ label }) => label.includes("Spark › Play Total")).frequency).toBeLessThan(
+  expect(hintsAt(table, "Red").moves.find(({ label }) => label.includes("Spark with Total")).frequency).toBeLessThan(
     0.01,
   );
   play(table, waste);
@@ -129,6 +129,50 @@ test.each(["simple", "solver"])("%s dispels a spell in play, keeps its best card
   expect([next(), next()]).toEqual([red("stop"), red("keep", { cards: ["rebound"] })]);
 });
 
+const WALLED = { hand: {}, wizards: [wizard("Bea", 2, { inPlay: ["Wall"] })] };
+
+test("a hint weighs Power that is cast with against Power that boosts a try at a spell in play", () => {
+  const valuesWith = (worth) => {
+    const wizards = [wizard("Ada", 2, { spells: [{ name: "Mote", cost: 1 }] })];
+    const wall = { name: "Wall", cost: 2, duration: "remains-in-play", inPlay: true, worth };
+    const table = duelOf(
+      { hand: { power: 1, dispel: 1 }, wizards },
+      { hand: {}, wizards: [wizard("Bea", 2, { spells: [wall] })] },
+    );
+    const [{ label, value, frequency }, ...others] = hintsAt(table, "Red", UNHURRIED).moves;
+    expect(value).toBeGreaterThan(Math.max(...others.map((other) => other.value)));
+    return [label, frequency, value];
+  };
+  // The try needs 4+, or 3+ with the Power.
+  expect(valuesWith(4)).toEqual(["Cast Ada's Mote", 1, expect.closeTo(1 + 4 / 2)]);
+  expect(valuesWith(12)).toEqual(["Try Bea's Wall with Dispel + 1 Power, by Ada", 1, expect.closeTo((12 * 4) / 6)]);
+});
+
+test("the rule of thumb saves no card for a wizard who has been slain", () => {
+  const tryWorth = (...others) => {
+    const table = duelOf({ hand: { dispel: 1, rebound: 1 }, wizards: [wizard("Ada", 2), ...others] }, WALLED, {
+      step: "dispel",
+    });
+    return hintsAt(table, "Red").moves.find(({ command }) => command.type === "dispel").value;
+  };
+  expect(tryWorth(wizard("Abe", 1, { woundsLost: 2 }))).toBe(tryWorth());
+  expect(tryWorth(wizard("Abe", 1))).toBeLessThan(tryWorth());
+});
+
+test("a review judges Drain Magic, and a try at a spell in play, like any other move", () => {
+  const reviewed = (table, side) =>
+    reviewOf(lastPhaseOf(table, side), UNHURRIED).decisions.map(({ played }) => played.label);
+  const drained = duelOf({ hand: { power: 1 } }, { hand: { "drain-magic": 1 } });
+  play(drained, cast("Spark"));
+  play(drained, counter("drain-magic"), 1);
+  expect(reviewed(drained, "Blue")).toEqual(["Play Drain Magic, by Bea"]);
+
+  const tried = duelOf({ hand: { power: 1, dispel: 1 } }, WALLED);
+  play(tried, red("dispel", { caster: "bea", spell: "wall" }), 1);
+  endPhase(tried);
+  expect(reviewed(tried, "Red")).toEqual(["Try Bea's Wall with Dispel, by Ada"]);
+});
+
 test("a review names the move that cost most, once the phase is over", () => {
   const table = duelOf({ hand: { power: 3 } }, { hand: { power: 2, dispel: 1 } });
   play(table, cast("Storm"));
@@ -140,7 +184,8 @@ test("a review names the move that cost most, once the phase is over", () => {
   expect(reviewOf(lastPhaseOf(table, "Blue"), ALONE).costliest).toMatchObject({
     number: 2,
     cost: expect.closeTo(1),
-    played: { label: "Counter with Dispel › By Bea › No boost" },
-    best: { label: "Counter with Dispel › By Bea › Boost with 2 Power" },
+    task: "counter Ada's Storm, or let it through",
+    played: { label: "Play Dispel, by Bea" },
+    best: { label: "Play Dispel + 2 Power, by Bea" },
   });
 });

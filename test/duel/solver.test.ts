@@ -78,6 +78,12 @@ test.each([
   expect(Math.abs(solvePlainly(game, root, 0.005).value - solver.value)).toBeLessThanOrEqual(0.01);
 });
 
+test("a spell that Lasts 1 Turn is ready again in the phase that is solved, and one that Remains in Play is not", () => {
+  const setup = { sides: sides().with(0, { name: "Red", wizards: [wizard("Ada", 2, { inPlay: ["Wall", "Haze"] })] }) };
+  const ready = posedPhase({ winds: 2, setup }).stacks[0].flatMap(({ cards }) => cards.map(({ spell }) => spell.name));
+  expect(ready.toSorted()).toEqual(["Haze", "Spark", "Storm"]);
+});
+
 const LONE = "solve battle-magic --winds 2 --caster-level 1 --dispeller-level 1 --costs 1";
 
 test("it follows house rules and worths", async () => {

@@ -11,6 +11,7 @@ import { outlookOf, type Thinking } from "./outlook.ts";
 import { countsOf } from "./phase.ts";
 import type { Outlook } from "./quick-solve.ts";
 import { gainOf } from "./rule-of-thumb.ts";
+import { moveInWords } from "./wording.ts";
 
 export interface Hint {
   readonly command: Command;
@@ -39,7 +40,7 @@ export function choicesOf({ side, view, options }: Knowledge): Command[] {
 }
 
 function hintOf(command: Command, value: number, frequency: number): Hint {
-  return { command, label: battleMagic.label(command).slice(1).join(" › "), value, frequency };
+  return { command, label: moveInWords(command), value, frequency };
 }
 
 function ranked(basis: Hints["basis"], moves: readonly Hint[]): Hints {
@@ -70,6 +71,20 @@ function preference(state: State, command: Command): number {
   return wizardCalled(state, command.dispeller).level >= wizardCalled(state, state.step.caster).level ? 1 : -1;
 }
 
+/**
+ * The model has one move for the end of the casting, whose value allows for the best try at a spell in play. So that
+ * value and its frequency go to the best of `tries` and `stop`, and the rest fall short by the rule of thumb's measure.
+ */
+function waysToStop(stop: Hint, tries: readonly Hint[]): Hint[] {
+  const ways = [{ ...stop, value: 0 }, ...tries].sort((a, b) => b.value - a.value);
+  const most = ways[0]?.value ?? 0;
+  return ways.map((way, rank) => ({
+    ...way,
+    value: stop.value - (most - way.value),
+    frequency: rank === 0 ? stop.frequency : 0,
+  }));
+}
+
 function solvedHints(knowledge: Knowledge, { phase, deals, solver, place, isNarrowed }: Outlook): Hints | null {
   const { view, options, side } = knowledge;
   const state = standIn(view, options);
@@ -91,17 +106,11 @@ function solvedHints(knowledge: Knowledge, { phase, deals, solver, place, isNarr
       .map((command, rank) => hintOf(command, value, rank === 0 ? frequency : 0));
   });
 
-  // Turning to the spells in play is a way to stop casting, and the rule of thumb says what it adds.
-  const stop = moves.find(({ command }) => command.type === "stop");
   const tries = choices
     .filter(({ type }) => type === "dispel")
-    .map((command) => hintOf(command, (stop?.value ?? 0) + gainOf(state, command, options), 0));
-  const [ending, ...otherEndings] = [...(stop ? [stop] : []), ...tries].sort((a, b) => b.value - a.value);
-  return ranked(isNarrowed ? "narrowed" : "equilibrium", [
-    ...moves.filter((move) => move !== stop),
-    ...(ending ? [{ ...ending, frequency: stop?.frequency ?? 0 }] : []),
-    ...otherEndings.map((one) => ({ ...one, frequency: 0 })),
-  ]);
+    .map((command) => hintOf(command, gainOf(state, command, options), 0));
+  const all = moves.flatMap((move) => (move.command.type === "stop" ? waysToStop(move, tries) : move));
+  return ranked(isNarrowed ? "narrowed" : "equilibrium", all);
 }
 
 /** Each move that a side can make now, with its value and how often to make it, from what that side knows. */

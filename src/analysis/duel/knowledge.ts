@@ -4,7 +4,9 @@ import type { Command } from "../../rules/battle-magic/commands.ts";
 import type { Event } from "../../rules/battle-magic/events.ts";
 import type { BattleMagic } from "../../rules/battle-magic/game.ts";
 import type { Options } from "../../rules/battle-magic/options.ts";
+import { across } from "../../rules/battle-magic/state.ts";
 import type { View } from "../../rules/battle-magic/view.ts";
+import { findNamed } from "../../text/names.ts";
 
 /** A step of a phase, as one side saw it. */
 export interface Moment {
@@ -12,7 +14,7 @@ export interface Moment {
   readonly number: number;
   /** Just before it. */
   readonly view: View;
-  /** Null unless it was a move in the casting, which all can see. */
+  /** Null unless it was a move in the casting, which all can see, or the side's own try at a spell in play. */
   readonly command: Command | null;
   readonly isStopped: boolean;
 }
@@ -63,11 +65,19 @@ function commandIn(first: Event | undefined, side: string): Command | null {
   }
 }
 
-function momentOf({ number, events }: Told<BattleMagic>, view: View): Moment {
-  const command = commandIn(events[0], view.waitingFor);
-  // A try at a spell in play opens with the same event as a counter does.
-  const isTry = command?.type === "counter" && view.step.type !== "counter";
-  return { number, view, command: isTry ? null : command, isStopped: events.some(({ type }) => type === "stopped") };
+/** A try at a spell in play opens with the same event as a counter, which does not say whose spell it is. */
+function tryIn({ command, events: [first] }: Told<BattleMagic>, view: View): Command | null {
+  if (command?.type !== "dispel" || first?.type !== "countered") return null;
+  const { side, spell, boost, dispeller } = first;
+  const caster = findNamed(view.sides[across(view.active)].wizards, command.caster)?.name ?? command.caster;
+  return { type: "dispel", side, caster, spell, boost, ...(dispeller && { dispeller }) };
+}
+
+function momentOf(told: Told<BattleMagic>, view: View): Moment {
+  const { number, events } = told;
+  const isTry = events[0]?.type === "countered" && view.step.type !== "counter";
+  const command = isTry ? tryIn(told, view) : commandIn(events[0], view.waitingFor);
+  return { number, view, command, isStopped: events.some(({ type }) => type === "stopped") };
 }
 
 /** Undoes `table` back to the latest deal, and says what the side saw on the way. */

@@ -3,6 +3,7 @@ import { orThrow } from "../../engine/refusal.ts";
 import type { Card, Hand } from "../../rules/battle-magic/cards.ts";
 import type { Boosted, Command, SpellChoice } from "../../rules/battle-magic/commands.ts";
 import { chosenDispeller } from "../../rules/battle-magic/counter-roll.ts";
+import { mostKept } from "../../rules/battle-magic/keeping.ts";
 import type { Options } from "../../rules/battle-magic/options.ts";
 import { activeSide, chosenSpell, otherSide, sideOf, wizardCalled } from "../../rules/battle-magic/sides.ts";
 import { worthOf } from "../../rules/battle-magic/spell.ts";
@@ -38,7 +39,7 @@ function keepingLost(state: State, hand: Hand, boost: number, options: Options):
     spreadCards(cards)
       .map((card) => worthKept(state, [card], options))
       .sort((a, b) => b - a)
-      .slice(0, activeSide(state).wizards.length)
+      .slice(0, mostKept(activeSide(state)))
       .reduce((sum, worth) => sum + worth, 0);
   return best(hand) - best({ ...hand, dispel: hand.dispel - 1, power: hand.power - boost });
 }

@@ -4,8 +4,8 @@ import { parse } from "../../engine/parse.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { whole } from "../../engine/schemas.ts";
 import { type Opening, Table } from "../../engine/table.ts";
-import { NO_CARDS } from "../../rules/battle-magic/cards.ts";
 import type { BattleMagic } from "../../rules/battle-magic/game.ts";
+import { expireSpells } from "../../rules/battle-magic/in-play.ts";
 import { battleMagic } from "../../rules/battle-magic/index.ts";
 import { passTurn } from "../../rules/battle-magic/keeping.ts";
 import { across } from "../../rules/battle-magic/state.ts";
@@ -59,8 +59,8 @@ export function posedPhase({ winds, ...opening }: Posed): Phase | Refusal {
       "not-in-deck",
       `The deck has ${countCards(options.deck)} cards, so the winds cannot be ${winds}.`,
     );
-  const fresh = passTurn({ ...state, active: across(state.active), played: NO_CARDS }).state;
-  return { ...phaseOf(fresh, options), handSizes: sharesOf(winds) };
+  const nextTurn = passTurn({ ...state, active: across(state.active) }).state;
+  return { ...phaseOf(expireSpells(nextTurn).state, options), handSizes: sharesOf(winds) };
 }
 
 /** Equilibrium play for one magic phase. The exploitability is measured by exact best responses. */

@@ -1,8 +1,9 @@
 import { Tinypool } from "tinypool";
-import type { Hint, Hints } from "../../analysis/duel/hints.ts";
-import { knowledgeOf, lastPhaseOf } from "../../analysis/duel/knowledge.ts";
+import type { Hint } from "../../analysis/duel/hints.ts";
+import { type Knowledge, knowledgeOf, lastPhaseOf } from "../../analysis/duel/knowledge.ts";
 import type { Review } from "../../analysis/duel/review.ts";
-import type { Strength } from "../../analysis/duel/strengths.ts";
+import { STRENGTH_NAMES, STRENGTHS, type Strength } from "../../analysis/duel/strengths.ts";
+import { BASES } from "../../analysis/duel/wording.ts";
 import { lookUp } from "../../engine/refusal.ts";
 import type { Table } from "../../engine/table.ts";
 import type { BattleMagic } from "../../rules/battle-magic/game.ts";
@@ -20,29 +21,18 @@ export interface DuelFlags {
   readonly seed?: string;
 }
 
-const BASES: Readonly<Record<Hints["basis"], string>> = {
-  equilibrium: "the equilibrium",
-  narrowed: "the equilibrium of a narrowed phase",
-  "rule-of-thumb": "a rule of thumb",
-};
-
-const STRENGTH_NAMES: Readonly<Record<Strength, string>> = {
-  solver: "The solver",
-  simple: "A rule of thumb",
-  random: "At random",
-};
-
 function worth({ value }: Hint): string {
   return value.toFixed(2);
 }
 
 function reviewLines({ decisions, costliest }: Review): string[] {
   if (!costliest) return [decisions.length > 0 ? "No move of yours lost anything." : "You had no choice to make."];
-  const { number, played, best, cost } = costliest;
+  const { number, task, played, best, cost } = costliest;
   return [
     paint("bold", `Step ${number} cost most: ${cost.toFixed(2)}.`),
-    plain(`You chose ${played.label}, worth ${worth(played)}.`),
-    plain(`The best was ${best.label}, worth ${worth(best)}.`),
+    plain(`It was for you to ${task}.`),
+    plain(`You played: ${played.label} (${worth(played)})`),
+    plain(`The best was: ${best.label} (${worth(best)})`),
   ];
 }
 
@@ -59,13 +49,10 @@ export class Duel {
     this.#table = session.table as Table as Table<BattleMagic>;
     this.#seed = seed;
     const { sides } = this.#table.state;
-    if (opponent)
-      this.#oppose(
-        side === undefined
-          ? sides[0].name
-          : orFail(lookUp(sides, side, "side"), ({ message }) => `--side: ${message}`).name,
-        opponent,
-      );
+    if (opponent) {
+      const own = orFail(lookUp(sides, side ?? sides[0].name, "side"), ({ message }) => `--side: ${message}`);
+      this.#oppose(own.name, opponent);
+    }
     this.#pool = new Tinypool({
       filename: new URL("cli/duel-worker.js", BUILT).href,
       minThreads: 0,
@@ -96,20 +83,11 @@ export class Duel {
     const { holder, computer } = this.#session;
     if (holder === null || this.#table.unfinished) return [];
     const last = lastPhaseOf(this.#table, holder);
-    return [
-      { label: "Hint…", value: () => this.#hint(holder) },
-      ...(last
-        ? [
-            {
-              label: "Review the last phase",
-              value: async () => show(reviewLines(await this.#think("reviewOf", last))),
-            },
-          ]
-        : []),
-      ...(computer === null
-        ? [{ label: "Let the computer play the other side…", value: () => this.#offer(holder) }]
-        : []),
-    ];
+    const actions: Choice<Action>[] = [{ label: "Hint…", value: () => this.#hint(holder) }];
+    if (last) actions.push({ label: "Review the last phase", value: () => this.#review(last) });
+    if (computer === null)
+      actions.push({ label: "Let the computer play the other side…", value: () => this.#offer(holder) });
+    return actions;
   }
 
   close(): Promise<void> {
@@ -129,14 +107,18 @@ export class Duel {
   }
 
   async #offer(side: string): Promise<void> {
-    const choices = Object.entries(STRENGTH_NAMES).map(([value, label]) => ({ label, value: value as Strength }));
+    const choices = STRENGTHS.toReversed().map((value) => ({ label: STRENGTH_NAMES[value], value }));
     const strength = await choose("How should it play?", choices);
     if (strength) this.#oppose(side, strength);
   }
 
+  async #review(phase: Knowledge): Promise<void> {
+    show(reviewLines(await this.#think("reviewOf", phase)));
+  }
+
   async #hint(side: string): Promise<void> {
     const { basis, moves } = await this.#think("hintsFor", knowledgeOf(this.#table, side));
-    const command = await choose(`By ${BASES[basis]}: what each move gains from here, and how often to make it`, [
+    const command = await choose(`${BASES[basis]} What each move gains from here, and how often to make it:`, [
       ...moves.map((hint) => ({
         label: hint.label,
         detail: `${worth(hint).padStart(5)}  ${`${Math.round(hint.frequency * 100)}%`.padStart(4)}`,

@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
-import { STRENGTHS, type Strength } from "../../analysis/duel/strengths.ts";
+import { STRENGTH_NAMES, STRENGTHS, type Strength } from "../../analysis/duel/strengths.ts";
 import { Choices } from "../kit/controls.tsx";
-import { STRENGTH_NAMES } from "./computer.ts";
 
 const MANNERS: Readonly<Record<Strength, string>> = {
   random: "It makes any legal move.",
   simple: "It weighs one spell at a time, and never bluffs.",
-  solver: "It plans the whole phase, and bluffs when that pays.",
+  solver: "It plans ahead, and bluffs when that pays.",
 };
 
 export function StrengthChoice(props: { readonly value: Strength; onChange(strength: Strength): void }): ReactNode {

@@ -2,21 +2,26 @@ import { useEffect, useState } from "react";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import type { Table } from "../../engine/table.ts";
 import type { KeptTable, Snapshot } from "../storage/kept-table.ts";
-import { computerOf, isAwaited } from "./computer.ts";
+import { computerOf } from "./computer.ts";
 import { commandAt } from "./thinking.ts";
 
-/** The least time that a step is on show before the computer takes the next. */
-const PAUSE_MS = 800;
+const [GLANCE_MS, SENTENCE_MS] = [400, 400];
 
 const MOVED_ON = refuse(null, "overtaken", "The table has moved on.");
+
+/** The least time that a step is on show before the computer takes the next. */
+function timeToRead(table: Table): number {
+  const [latest] = table.log("spectator", table.length - 1);
+  return GLANCE_MS + SENTENCE_MS * (latest?.sentences.length ?? 0);
+}
 
 async function move(kept: KeptTable, signal: AbortSignal): Promise<Refusal | null> {
   const at = kept.snapshot();
   const [{ table }, computer] = [at, computerOf(at)];
-  if (!computer || !isAwaited(table, computer)) return null;
+  if (!computer || table.rules.waitingFor(table.state) !== computer.side) return null;
   const [command] = await Promise.all([
     table.unfinished?.command ?? commandAt(table, computer.side, computer.strength),
-    new Promise((resolve) => setTimeout(resolve, PAUSE_MS)),
+    new Promise((resolve) => setTimeout(resolve, timeToRead(table))),
   ]);
   if (!command || isRefusal(command)) return command;
   // Of two tabs that both get this far, only the first can store its step.

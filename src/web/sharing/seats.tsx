@@ -1,9 +1,9 @@
 import { Bot, Eye, Pencil, QrCode, RefreshCw, UserPlus, UserX } from "lucide-react";
 import { Fragment, type ReactNode, useState } from "react";
+import { STRENGTH_NAMES } from "../../analysis/duel/strengths.ts";
 import type { Invitation, Invitee, SeatCard } from "../../client/protocol.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { listed } from "../../text/words.ts";
-import { STRENGTH_NAMES } from "../duel/computer.ts";
 import { Confirm } from "../kit/confirm.tsx";
 import { Button } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";

@@ -1,13 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
-import type { Hints } from "../../../analysis/duel/index.ts";
 import { isRefusal, type Refusal } from "../../../engine/refusal.ts";
 import { Notice } from "../../kit/notice.tsx";
-
-export const BASES: Readonly<Record<Hints["basis"], string>> = {
-  equilibrium: "From the equilibrium of this phase, given what you know.",
-  narrowed: "From the equilibrium of a narrowed phase, since this one is too large to solve in time.",
-  "rule-of-thumb": "From a rule of thumb, which does not plan ahead.",
-};
 
 export const VALUE_MEANS =
   "A value is the spell worth that you can expect to gain, kept cards included, less the other side's.";

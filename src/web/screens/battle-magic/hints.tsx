@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import type { Hint, Hints } from "../../../analysis/duel/index.ts";
+import { BASES } from "../../../analysis/duel/wording.ts";
 import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
 import { Act } from "../../kit/act.tsx";
 import { Paged } from "../../kit/paged.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { useTable } from "../../table/context.ts";
-import { BASES, Counsel, shownValue, VALUE_MEANS } from "./counsel.tsx";
+import { Counsel, shownValue, VALUE_MEANS } from "./counsel.tsx";
 
 const percentOf = ({ frequency }: Hint) => Math.round(frequency * 100);
 
@@ -38,7 +39,7 @@ function Moves({ hints, onGiven }: { readonly hints: Hints; onGiven(): void }): 
       <Paged label="Moves" items={moves} pageSize={6}>
         {(hint) => <Move hint={hint} isBest={hint === moves[0]} onGiven={onGiven} />}
       </Paged>
-      <p className="faint">{VALUE_MEANS} "Played" is how often the solution makes that move with your hand.</p>
+      <p className="faint">{VALUE_MEANS} "Played" is how often to make that move with your hand.</p>
     </>
   );
 }

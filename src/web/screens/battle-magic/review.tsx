@@ -1,17 +1,21 @@
 import type { ReactNode } from "react";
-import type { Judged, Review } from "../../../analysis/duel/index.ts";
+import type { Judged, Review } from "../../../analysis/duel/review.ts";
+import { BASES } from "../../../analysis/duel/wording.ts";
 import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
 import { counted } from "../../../text/words.ts";
 import { Sheet } from "../../kit/sheet.tsx";
 import { useTable } from "../../table/context.ts";
-import { BASES, Counsel, shownValue, VALUE_MEANS } from "./counsel.tsx";
+import { Counsel, shownValue, VALUE_MEANS } from "./counsel.tsx";
 
-function Costliest({ judged: { number, played, best, cost, basis } }: { readonly judged: Judged }): ReactNode {
+function Costliest({ judged: { number, task, played, best, cost, basis } }: { readonly judged: Judged }): ReactNode {
   return (
     <>
-      <h3>
-        Step {number} cost you most: {cost.toFixed(2)}
-      </h3>
+      <div>
+        <h3>
+          Step {number} cost you most: {cost.toFixed(2)}
+        </h3>
+        <p className="faint">It was for you to {task}.</p>
+      </div>
       {Object.entries({ "You played": played, "Best was": best }).map(([title, { label, value }]) => (
         <p key={title} className="card row spread">
           <span>

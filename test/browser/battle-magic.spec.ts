@@ -142,9 +142,12 @@ test("a hand is on the page only for its own side, after a refusal, an undo or a
 });
 
 test("a Rebound casts back, and Escape saves a wizard who is slain on the battlefield", async ({ page }) => {
-  await openDuel(page, { power: 1, escape: 1 }, { dispel: 1, rebound: 1 });
+  await openDuel(page, { power: 1, escape: 1 }, { power: 1, "drain-magic": 1, dispel: 1, rebound: 1 });
   await tap(page, "Cast with 1 Power");
   await passTo(page, "Fenhollow");
+  await tapPower(page);
+  await toggle(page, "Drain Magic");
+  await expect(button(page, "Play Drain Magic")).toContainText("100% stopped");
   await toggle(page, "Rebound");
   await pick(page, "Tolliver");
   await expect(needed(page)).toContainText("5+");
@@ -177,10 +180,12 @@ test("a spell in play survives a Dispel, and its side ends it out of turn", asyn
   await enter(page, "Dispel", 3);
   await expect(page.getByRole("heading", { name: "The casting is over" })).toBeVisible();
   await tap(page, "Hide the hand");
-  await tap(page, "out of turn, as Fenhollow");
+  await tap(page, "Show Fenhollow's hand, out of turn");
   await expectAccessible(page);
   await tap(page, "End Morwen's Sucking Mire");
   await expect(page.getByText("No spell is in play.")).toBeVisible();
+  await tap(page, "End the phase for Ashmark, whose hand is empty");
+  await expect(latest(page)).toContainText("Ashmark ends its magic phase.");
 });
 
 test("the starter table is set up in forms that show no hand, and its first cast is in view", async ({ page }) => {

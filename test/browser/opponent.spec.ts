@@ -1,4 +1,4 @@
-import { expect, expectAccessible, latest, openSetup, pick, tap, test } from "./app.ts";
+import { button, expect, expectAccessible, latest, openSetup, pick, tap, test } from "./app.ts";
 
 test("a phase against the solver, with a mistake, an undo, a hint and a review", async ({ page, context }) => {
   const spells = [
@@ -44,7 +44,7 @@ test("a phase against the solver, with a mistake, an undo, a hint and a review",
   await expect(moves).toHaveCount(3);
   await expect(moves.first()).toContainText(/Flame Lance.*100% played/);
   await expectAccessible(page);
-  await moves.filter({ hasText: "Spark › Pay in Power" }).click();
+  await moves.filter({ hasText: "Spark" }).click();
   await expect(latest(page)).toContainText("Blue lets Spark through");
   await tap(page, "End the phase");
   await tap(page, "Keep nothing");
@@ -56,4 +56,31 @@ test("a phase against the solver, with a mistake, an undo, a hint and a review",
   await tap(page, "Review");
   await expect(page.getByRole("dialog")).toContainText(/You played .*Spark.*Best was .*Flame Lance/);
   await expectAccessible(page);
+});
+
+test("the computer keeps its side when the table is shared, and the phase is played by keyboard", async ({ page }) => {
+  const sides = [
+    {
+      name: "Red",
+      hand: { power: 2 },
+      wizards: [{ name: "Corvin", level: 2, spells: [{ name: "Storm", cost: 1, worth: 5 }] }],
+    },
+    { name: "Blue", hand: { dispel: 1 }, wizards: [{ name: "Morwen", level: 2 }] },
+  ];
+  await openSetup(page, { rules: "battle-magic", setup: { sides, step: { type: "cast" } } });
+  for (const name of ["Play the computer", "Start playing", "Table menu", "Share", "Share this table"])
+    await tap(page, name);
+  await expect(page.getByRole("status", { name: "Connection" })).toHaveText("Connected");
+
+  await button(page, "Cast with 1 Power").press("Enter");
+  await expect(latest(page)).toContainText("Morwen counters Storm with Dispel");
+  // The keyboard goes on from the top of the board: Hint, Review, and then the hand.
+  for (const key of ["Tab", "Tab", "Tab", "Space"]) await page.keyboard.press(key);
+  await expect(button(page, "Add 1 Power and roll")).toBeVisible();
+
+  await tap(page, "Hint");
+  await expect(page.getByRole("list", { name: "Moves" })).toContainText("Reinforce with 1 Power +3.33 value");
+  await tap(page, "Close");
+  await tap(page, "Undo");
+  await expect(page.getByRole("list", { name: "Red's hand" }).getByRole("listitem")).toHaveCount(2);
 });

@@ -2,14 +2,16 @@ import { Dices } from "lucide-react";
 import type { ReactNode } from "react";
 import { CARDS } from "../../../rules/battle-magic/cards.ts";
 import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
+import { costUpTo } from "../../../rules/battle-magic/spell.ts";
 import type { ReboundStep } from "../../../rules/battle-magic/state.ts";
 import { findNamed } from "../../../text/names.ts";
 import { counted } from "../../../text/words.ts";
 import { Act, Figures, type Shown } from "../../kit/act.tsx";
 import { Button } from "../../kit/controls.tsx";
+import { Panel } from "../../kit/panel.tsx";
 import { useTable } from "../../table/context.ts";
 import { looseCards, type Picking, usePicking } from "./cards.tsx";
-import type { Seated } from "./seat.ts";
+import type { Holder, Seated } from "./seat.ts";
 import { Turn } from "./turn.tsx";
 import { spellDetail } from "./wizard.tsx";
 
@@ -23,13 +25,9 @@ interface AskedProps extends Seated {
 function Asked({ side, title, note, picking, children }: AskedProps): ReactNode {
   return (
     <Turn side={side} picking={picking}>
-      <section className="card urgent stack tight">
-        <div>
-          <h2>{title}</h2>
-          <p className="faint">{note}</p>
-        </div>
+      <Panel className="urgent" title={title} about={note}>
         {children}
-      </section>
+      </Panel>
     </Turn>
   );
 }
@@ -81,16 +79,27 @@ export function EndPhase({ side, look }: Seated & { readonly look?: "primary" })
   );
 }
 
+/** Once a side can cast no more, all that is left is the spells in play. */
+export function NoCasting({ side, title }: Seated & { readonly title: string }): ReactNode {
+  const { table, seat } = useTable<BattleMagic>();
+  const canTry = table.legal(seat).some(({ type }) => type === "dispel");
+  return (
+    <Panel className="urgent" title={title} about={canTry && "You can still try to dispel a spell in play."}>
+      <EndPhase side={side} look="primary" />
+    </Panel>
+  );
+}
+
 export function MoreDispelling({ side }: Seated): ReactNode {
   return (
-    <Asked side={side} title="The casting is over" note="Try another spell in play, or end the phase.">
-      <EndPhase side={side} look="primary" />
-    </Asked>
+    <Turn side={side}>
+      <NoCasting side={side} title="The casting is over" />
+    </Turn>
   );
 }
 
 export function Rebound({ side, step }: Seated & { readonly step: ReboundStep }): ReactNode {
-  const note = `A spell of cost ${step.mostCost}${step.mostCost > 1 ? " or less" : ""}, free and with no counter.`;
+  const note = `A spell of ${costUpTo(step.mostCost)}, free and with no counter.`;
   return (
     <Asked side={side} title={`${step.wizard} may cast back`} note={note}>
       {findNamed(side.wizards, step.wizard)?.spells.map((spell) => (
@@ -108,11 +117,18 @@ export function Rebound({ side, step }: Seated & { readonly step: ReboundStep })
   );
 }
 
+function keepingNote({ handSize, mostKept }: Holder): string {
+  if (handSize === 0) return "There are none left to keep.";
+  return handSize > mostKept
+    ? "Tap those to keep. The rest go back to the deck."
+    : "There is room for all that you hold.";
+}
+
 export function Keep({ side }: Seated): ReactNode {
   const { name, hand, handSize, mostKept } = side;
-  const picking = usePicking({ many: CARDS, start: handSize <= mostKept ? looseCards(hand) : [] });
+  const picking = usePicking({ many: CARDS, most: mostKept, start: handSize <= mostKept ? looseCards(hand) : [] });
   const cards = picking.picked.map(({ kind }) => kind);
-  const note = handSize > 0 ? "Tap those to keep. The rest go back to the deck." : "There are none left to keep.";
+  const note = keepingNote(side);
   return (
     <Asked side={side} title={`Keep up to ${counted(mostKept, "card")}`} note={note} picking={picking}>
       <Act<BattleMagic>

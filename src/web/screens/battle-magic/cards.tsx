@@ -25,6 +25,13 @@ export function looseCards(hand: Hand): Loose[] {
   return spreadCards(hand).map((kind, place) => ({ kind, place }));
 }
 
+/** One card of a kind, if the hand has any. */
+export function firstOf(hand: Hand, kind: Card | undefined): Loose[] {
+  return looseCards(hand)
+    .filter((card) => card.kind === kind)
+    .slice(0, 1);
+}
+
 export interface Picking {
   readonly picked: readonly Loose[];
   /** How many of the picked cards are Power. */
@@ -38,19 +45,24 @@ interface PickingRules {
   readonly many: readonly Card[];
   /** Picking one of these puts back the other. */
   readonly one?: readonly Card[];
+  /** One of `one`, with which none of `many` can be picked. */
+  readonly alone?: Card;
+  /** Picking more than this puts back the earliest. */
+  readonly most?: number;
   readonly start?: readonly Loose[];
 }
 
-export function usePicking({ many, one = [], start = [] }: PickingRules): Picking {
+export function usePicking({ many, one = [], alone, most = Infinity, start = [] }: PickingRules): Picking {
   const [picked, setPicked] = useState(start);
   return {
     picked,
     power: picked.filter(({ kind }) => kind === "power").length,
-    canPick: (kind) => many.includes(kind) || one.includes(kind),
+    canPick: (kind) => one.includes(kind) || (many.includes(kind) && picked.every((card) => card.kind !== alone)),
     toggle(card) {
+      if (card.kind === alone) return setPicked([card]);
       if (one.includes(card.kind)) return setPicked([card, ...picked.filter(({ kind }) => !one.includes(kind))]);
       const others = picked.filter(({ place }) => place !== card.place);
-      setPicked(others.length < picked.length ? others : [...picked, card]);
+      setPicked(others.length < picked.length ? others : [...picked, card].slice(-most));
     },
   };
 }
@@ -80,7 +92,7 @@ export function HandCards({ label, hand, picking }: HandCardsProps): ReactNode {
   return (
     <ul className="duel-hand" aria-label={label}>
       {cards.map((card) => (
-        <li key={card.place}>
+        <li key={card.place} className={lookOf(card.kind)}>
           {picking?.canPick(card.kind) ? (
             <label className={classes("duel-card choice", lookOf(card.kind))}>
               <input

@@ -1,18 +1,17 @@
-import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Command } from "../../../rules/battle-magic/commands.ts";
 import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
 import { type Held, namesOf, spellCardsOf, wizardsOf } from "../../../rules/battle-magic/sides.ts";
-import { Add } from "../../forms/edit.tsx";
 import { Act, Assumes } from "../../kit/act.tsx";
+import { Panel } from "../../kit/panel.tsx";
 import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
-import { GiveSpells } from "../../spells/give-spells.tsx";
+import { AddSpells } from "../../spells/add-spells.tsx";
 import { useTable } from "../../table/context.ts";
-import { EndPhase } from "./answers.tsx";
+import { EndPhase, NoCasting } from "./answers.tsx";
 import { WizardChoice } from "./clash.tsx";
 import type { Holder, Seated } from "./seat.ts";
 import { Turn } from "./turn.tsx";
-import { SPELL_FIELDS, spellDetail } from "./wizard.tsx";
+import { SPELL_FORM, spellDetail } from "./wizard.tsx";
 
 function castOf(side: Holder, held: Held, totalPower: boolean): Command {
   return { type: "cast", side: side.name, ...namesOf(held), ...(totalPower ? { totalPower } : {}) };
@@ -29,23 +28,19 @@ function CastCard({ side, held }: Seated & { readonly held: Held }): ReactNode {
     </Act>
   );
   return (
-    <section className="card stack tight">
-      <div>
-        <h2>{name}</h2>
-        <p className="faint">{description}</p>
-      </div>
+    <Panel title={name} about={description}>
       {needsTotal && withTotal}
       <Act<BattleMagic> look="primary" refused="explain" command={command} odds={{ cast: "cast" }}>
         Cast with {cost} Power
       </Act>
       {!needsTotal && withTotal}
       <Assumes<BattleMagic> command={command} />
-    </section>
+    </Panel>
   );
 }
 
 export function Cast({ side }: Seated): ReactNode {
-  const { table, view, seat } = useTable<BattleMagic>();
+  const { table, view } = useTable<BattleMagic>();
   const wizards = wizardsOf(side);
   const firstCastable = (spells: readonly Held[]) =>
     spells.find((held) => !table.check(castOf(side, held, false))) ??
@@ -67,30 +62,18 @@ export function Cast({ side }: Seated): ReactNode {
       />
       {!spell && (
         <div className="grid">
-          <Add
-            title="New spell"
+          <AddSpells
+            to={caster.name}
             path={["sides", view.active, "wizards", side.wizards.indexOf(caster), "spells"]}
-            fields={SPELL_FIELDS}
-            start={{ cost: 1 }}
-          >
-            <Plus size={18} /> New spell
-          </Add>
-          <GiveSpells to={caster.name} />
+            {...SPELL_FORM}
+          />
         </div>
       )}
     </>
   );
   return (
     <Turn side={side} choices={choices}>
-      {!first && (
-        <section className="card urgent stack tight">
-          <h2>{caster ? "Nothing can be cast" : "No wizard to cast"}</h2>
-          {table.legal(seat).some(({ type }) => type === "dispel") && (
-            <p className="faint">You can still try to dispel a spell in play.</p>
-          )}
-          <EndPhase side={side} look="primary" />
-        </section>
-      )}
+      {!first && <NoCasting side={side} title={caster ? "Nothing can be cast" : "No wizard to cast"} />}
       {caster && spell && <CastCard side={side} held={{ caster, spell }} />}
       {first && <EndPhase side={side} />}
     </Turn>

@@ -8,9 +8,10 @@ import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
 import type { CounterStep } from "../../../rules/battle-magic/state.ts";
 import { Act, Assumes, type Shown } from "../../kit/act.tsx";
 import { Advised } from "../../kit/advised.tsx";
+import { Panel } from "../../kit/panel.tsx";
 import { ClauseLink, Why } from "../../kit/why.tsx";
 import { useTable } from "../../table/context.ts";
-import { Laid, looseCards, usePicking } from "./cards.tsx";
+import { firstOf, Laid, usePicking } from "./cards.tsx";
 import { beingCast, Needs, WizardChoice } from "./clash.tsx";
 import type { Seated } from "./seat.ts";
 import { Turn } from "./turn.tsx";
@@ -46,9 +47,8 @@ export function Counter({ side, step }: Seated & { readonly step: CounterStep })
   const picking = usePicking({
     many: playable.length > 0 ? ["power"] : [],
     one: COUNTERS,
-    start: looseCards(side.hand)
-      .filter(({ kind }) => kind === playable[0])
-      .slice(0, 1),
+    alone: "drain-magic",
+    start: firstOf(side.hand, playable[0]),
   });
   const [named, choose] = useState<string>();
   const dispeller = orThrow(chosenDispeller(side, named));
@@ -63,20 +63,14 @@ export function Counter({ side, step }: Seated & { readonly step: CounterStep })
   );
   return (
     <Turn side={side} picking={picking} choices={choices}>
-      <section className="card urgent stack tight">
-        <div className="row spread">
-          <div>
-            <h2>Counter {spell.name}?</h2>
-            <p className="faint">
-              Cast by {caster.name}. {spell.description}
-            </p>
-          </div>
-          <Laid cards={priceOf(spell.cost, step.totalPower)} />
-        </div>
+      <Panel
+        className="urgent"
+        title={`Counter ${spell.name}?`}
+        about={`Cast by ${caster.name}${spell.description ? `: ${spell.description}` : "."}`}
+        corner={<Laid cards={priceOf(spell.cost, step.totalPower)} />}
+      >
         {refusal ? (
-          <p>
-            <Why refusal={refusal} />
-          </p>
+          <p>{COUNTERS.some((one) => side.hand[one] > 0) ? <Why refusal={refusal} /> : "You hold no counter card."}</p>
         ) : (
           <>
             {card !== "drain-magic" && <Needs contest={{ caster, side, dispeller, boost, reinforcement: 0 }} />}
@@ -103,7 +97,7 @@ export function Counter({ side, step }: Seated & { readonly step: CounterStep })
         )}
         {!refusal && <Effect card={card} />}
         <Assumes<BattleMagic> command={command} />
-      </section>
+      </Panel>
     </Turn>
   );
 }

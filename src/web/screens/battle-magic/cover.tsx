@@ -1,34 +1,57 @@
 import { Eye, EyeOff } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
+import { moveInWords } from "../../../analysis/duel/wording.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
 import { spellsInPlay } from "../../../rules/battle-magic/sides.ts";
 import { taskOf } from "../../../rules/battle-magic/steps.ts";
 import { PlayComputer } from "../../duel/opponent-sheet.tsx";
 import { Button } from "../../kit/controls.tsx";
+import { Panel } from "../../kit/panel.tsx";
 import { useTable } from "../../table/context.ts";
 import { RollWinds } from "./answers.tsx";
 import { Backs } from "./cards.tsx";
 import { Clash } from "./clash.tsx";
 import { InPlay } from "./in-play.tsx";
-import { facing, type Seated } from "./seat.ts";
+import { awaited, facing, type Seated } from "./seat.ts";
 import { Turn } from "./turn.tsx";
 
 interface Passing {
   takeSeat(seat: Seat): void;
 }
 
+/** Everyone can see that a hand is empty. So when that leaves its side one move, the device need not be passed for it. */
+function EmptyHanded(): ReactNode {
+  const { table, view, give } = useTable<BattleMagic>();
+  const { name, handSize } = awaited(view);
+  if (handSize > 0) return null;
+  const [only, another] = table.legal({ plays: [name] }).filter(({ type }) => type !== "end-spell");
+  if (!only || another || only.type === "winds" || only.type === "draw") return null;
+  return (
+    <Button onClick={() => give(only)}>
+      <span className="lines">
+        {moveInWords(only)} <small>for {name}, whose hand is empty</small>
+      </span>
+    </Button>
+  );
+}
+
 export function HandOver({ side, takeSeat }: Seated & Passing): ReactNode {
   const { view } = useTable<BattleMagic>();
+  const isClash = "spell" in view.step;
   return (
     <Turn side={side}>
-      <section className="card urgent stack tight">
-        <h2>Over to {view.waitingFor}</h2>
-        {"spell" in view.step ? <Clash /> : <p className="faint">It is for them to {taskOf(view)}.</p>}
+      <Panel
+        className="urgent"
+        title={`Over to ${view.waitingFor}`}
+        about={!isClash && `It is for them to ${taskOf(view)}.`}
+      >
+        <Clash />
         <Button look="primary" className="duel-main" onClick={() => takeSeat("spectator")}>
           <EyeOff size={20} /> Cover and pass
         </Button>
-      </section>
+        <EmptyHanded />
+      </Panel>
     </Turn>
   );
 }
@@ -40,8 +63,7 @@ function ignoreSecondTap(event: MouseEvent): void {
 
 export function Cover({ takeSeat }: Passing): ReactNode {
   const { view, present } = useTable<BattleMagic>();
-  const other = facing(view, view.waitingFor);
-  const { name, handSize } = facing(view, other.name);
+  const [{ name, handSize }, other] = [awaited(view), facing(view, view.waitingFor)];
   const isWinds = view.step.type === "winds" && view.justSlain === null;
   return (
     <div className="columns" onClickCapture={ignoreSecondTap}>
@@ -64,7 +86,7 @@ export function Cover({ takeSeat }: Passing): ReactNode {
         <Clash className="card" />
         <InPlay />
         {(other.handSize > 0 || spellsInPlay(other).length > 0) && (
-          <Button onClick={() => takeSeat({ plays: [other.name] })}>Take it out of turn, as {other.name}</Button>
+          <Button onClick={() => takeSeat({ plays: [other.name] })}>Show {other.name}'s hand, out of turn</Button>
         )}
       </div>
     </div>

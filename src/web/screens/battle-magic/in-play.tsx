@@ -11,7 +11,7 @@ import { Act } from "../../kit/act.tsx";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
 import { ClauseLink } from "../../kit/why.tsx";
 import { useTable } from "../../table/context.ts";
-import { HandCards, looseCards, usePicking } from "./cards.tsx";
+import { firstOf, HandCards, usePicking } from "./cards.tsx";
 import { Needs, WizardChoice } from "./clash.tsx";
 import { holderOf, type Seated } from "./seat.ts";
 
@@ -21,10 +21,7 @@ interface SpellProps extends Seated {
 
 function DispelSheet({ side, held, onClose }: SpellProps & { onClose(): void }): ReactNode {
   const { step } = useTable<BattleMagic>().view;
-  const start = looseCards(side.hand)
-    .filter(({ kind }) => kind === "dispel")
-    .slice(0, 1);
-  const picking = usePicking({ many: ["power"], one: ["dispel"], start });
+  const picking = usePicking({ many: ["power"], one: ["dispel"], start: firstOf(side.hand, "dispel") });
   const [named, choose] = useState<string>();
   const dispeller = orThrow(chosenDispeller(side, named));
   const boost = picking.power;
@@ -73,7 +70,7 @@ export function InPlay(): ReactNode {
       <h2 className="eyebrow">In play</h2>
       {spells.length === 0 && <p className="faint">No spell is in play.</p>}
       {spells.map(({ owner, held }) => (
-        <div key={JSON.stringify(namesOf(held))} className="card row spread duel-lasting">
+        <div key={JSON.stringify(namesOf(held))} className="card row spread lasting">
           <div>
             <h3>{held.spell.name}</h3>
             <p className="faint">

@@ -6,6 +6,7 @@ import type { ReinforceStep } from "../../../rules/battle-magic/state.ts";
 import { findNamed } from "../../../text/names.ts";
 import { Act, type Shown } from "../../kit/act.tsx";
 import { Advised } from "../../kit/advised.tsx";
+import { Panel } from "../../kit/panel.tsx";
 import { useTable } from "../../table/context.ts";
 import { Laid, usePicking } from "./cards.tsx";
 import { beingCast, Needs } from "./clash.tsx";
@@ -30,17 +31,12 @@ export function Reinforce({ side, step }: Seated & { readonly step: ReinforceSte
   const { caster, spell } = beingCast(view, step);
   return (
     <Turn side={side} picking={picking}>
-      <section className="card urgent stack tight">
-        <div className="row spread">
-          <div>
-            <h2>Reinforce {spell.name}?</h2>
-            <p className="faint">
-              {step.dispeller ?? other.name} plays {CARD_NAMES[card]}
-              {boost > 0 && ` and ${boost} Power`}.
-            </p>
-          </div>
-          <Laid cards={{ [card]: 1, power: boost }} />
-        </div>
+      <Panel
+        className="urgent"
+        title={`Reinforce ${spell.name}?`}
+        about={`${step.dispeller ?? other.name} plays ${CARD_NAMES[card]}${boost > 0 ? ` and ${boost} Power` : ""}.`}
+        corner={<Laid cards={{ [card]: 1, power: boost }} />}
+      >
         <Needs contest={{ caster, side: other, dispeller, boost, reinforcement: power }} />
         <Act<BattleMagic>
           look="primary"
@@ -53,7 +49,7 @@ export function Reinforce({ side, step }: Seated & { readonly step: ReinforceSte
         <Advised<BattleMagic> about={{ type: "reinforce", side: side.name, power: 0 }} />
         {side.hand.power > 0 && <p className="faint">Tap Power cards to reinforce.</p>}
         <Effect card={card} />
-      </section>
+      </Panel>
     </Turn>
   );
 }

@@ -19,3 +19,7 @@ export function holderOf({ sides }: View): Holder | undefined {
 export function facing({ sides: [first, second] }: View, name: string): SideView {
   return first.name === name ? second : first;
 }
+
+export function awaited({ sides: [first, second], waitingFor }: View): SideView {
+  return first.name === waitingFor ? first : second;
+}

@@ -23,9 +23,9 @@ export function Turn({ side, picking, choices, children }: TurnProps): ReactNode
     <div className="split">
       <div className="stack tight">
         <div className="row spread duel-holder">
-          <h2>{title}</h2>
+          <h2 className="clipped">{title}</h2>
           <p className="faint">
-            <span>{other.name}</span> holds {other.handSize}
+            <span className="clipped">{other.name}</span> holds {other.handSize}
           </p>
           {takeSeat && (
             <Button look="quiet" aria-label="Hide the hand" onClick={() => takeSeat("spectator")}>

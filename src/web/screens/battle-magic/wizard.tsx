@@ -1,19 +1,22 @@
-import { Heart, Plus } from "lucide-react";
+import { Heart } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Path } from "../../../engine/refusal.ts";
 import type { BattleMagic } from "../../../rules/battle-magic/game.ts";
 import { DURATION_NAMES, type SpellCard } from "../../../rules/battle-magic/spell.ts";
 import { isSlain, MOST_WOUNDS, type Wizard, woundsLeft } from "../../../rules/battle-magic/wizard.ts";
 import { counted } from "../../../text/words.ts";
-import { Add, EditPencil } from "../../forms/edit.tsx";
+import { EditPencil } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
 import { Stats, Stepper } from "../../kit/controls.tsx";
 import { ForHost } from "../../kit/only.tsx";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
-import { GiveSpells } from "../../spells/give-spells.tsx";
+import { AddSpells } from "../../spells/add-spells.tsx";
 
 export const WIZARD_FIELDS: readonly string[] = ["name", "level", "wounds", "spells"];
-export const SPELL_FIELDS: readonly string[] = ["name", "cost", "duration", "description"];
+export const SPELL_FORM: { readonly fields: readonly string[]; readonly start: object } = {
+  fields: ["name", "cost", "worth", "duration", "description"],
+  start: { cost: 1 },
+};
 
 export function spellDetail({ cost, duration, inPlay, castThisTurn }: SpellCard): string {
   if (inPlay) return "In play";
@@ -50,17 +53,18 @@ function WizardSheet({ wizard, path, onClose }: WizardProps & { onClose(): void 
       {spells.map((spell, place) => (
         <div key={spell.name} className="row spread">
           <p>
-            <b>{spell.name}</b> <span className="faint">{spellDetail(spell)}</span>
+            <b>{spell.name}</b>{" "}
+            <span className="faint">
+              {spellDetail(spell)}
+              {spell.worth !== undefined && ` · Worth ${spell.worth}`}
+            </span>
             <span className="faint duel-line">{spell.description}</span>
           </p>
-          <EditPencil title={spell.name} path={[...path, "spells", place]} fields={SPELL_FIELDS} />
+          <EditPencil title={spell.name} path={[...path, "spells", place]} fields={SPELL_FORM.fields} />
         </div>
       ))}
       <div className="grid">
-        <Add title="New spell" path={[...path, "spells"]} fields={SPELL_FIELDS} start={{ cost: 1 }}>
-          <Plus size={18} /> New spell
-        </Add>
-        <GiveSpells to={name} />
+        <AddSpells to={name} path={[...path, "spells"]} {...SPELL_FORM} />
       </div>
     </Sheet>
   );

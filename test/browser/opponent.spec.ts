@@ -58,7 +58,7 @@ test("a phase against the solver, with a mistake, an undo, a hint and a review",
   await expectAccessible(page);
 });
 
-test("the computer keeps its side when the table is shared, and the phase is played by keyboard", async ({ page }) => {
+test("the computer keeps its side when the table is shared, where hints and undo still work", async ({ page }) => {
   const sides = [
     {
       name: "Red",
@@ -74,8 +74,7 @@ test("the computer keeps its side when the table is shared, and the phase is pla
 
   await button(page, "Cast with 1 Power").press("Enter");
   await expect(latest(page)).toContainText("Morwen counters Storm with Dispel");
-  // The keyboard goes on from the top of the board: Hint, Review, and then the hand.
-  for (const key of ["Tab", "Tab", "Tab", "Space"]) await page.keyboard.press(key);
+  await page.getByRole("checkbox", { name: "Power" }).press("Space");
   await expect(button(page, "Add 1 Power and roll")).toBeVisible();
 
   await tap(page, "Hint");

@@ -14,7 +14,7 @@ import { spellbook } from "./spellbook.ts";
 import { setup, spells } from "./starter.ts";
 import { stateSchema } from "./state.ts";
 import { waitingFor } from "./steps.ts";
-import { standIn, view } from "./view.ts";
+import { isFaceUp, standIn, view } from "./view.ts";
 
 export type { Card, Hand } from "./cards.ts";
 export type { Command } from "./commands.ts";
@@ -43,6 +43,7 @@ export const battleMagic: RuleSet<BattleMagic> = {
   forecast,
   view,
   standIn,
+  isFaceUp,
   describe,
   label,
   narrate,

@@ -1,4 +1,5 @@
 import { countCards, spreadCards } from "../../chance/cards.ts";
+import type { Path } from "../../engine/refusal.ts";
 import { actsFor, type Seat } from "../../engine/seat.ts";
 import { gathered, type Hand, less, NO_CARDS } from "./cards.ts";
 import { targetOf } from "./counter-roll.ts";
@@ -43,6 +44,11 @@ export function view(state: State, seat: Seat, options: Options): View {
     deckSize: countCards(deckOf(state, options)),
     needs: step.type === "reinforce" ? targetOf(contestOf(state, step, 0), options).needs : null,
   };
+}
+
+/** BM15: all of a side but its hand. */
+export function isFaceUp([top, , part]: Path): boolean {
+  return top === "sides" && (part === "wizards" || part === "name" || part === "dwarfs");
 }
 
 /** A hand that the view does not show is filled from the cards that it leaves unseen, plainest first. */

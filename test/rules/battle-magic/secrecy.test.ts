@@ -55,6 +55,24 @@ function gameWith({ start, dealt, keptFirst, kept, drawn }) {
 }
 
 describe("BM15: secrets", () => {
+  test("a correction is told in full only if all of it lies face up", () => {
+    const toldOf = (...corrections) => {
+      const table = duelOf();
+      orThrow(
+        table.correct(corrections.map(([path, value]) => ({ op: "set", path: ["sides", "Blue", ...path], value }))),
+      );
+      return table.log(RED)[0].sentences.join(" ");
+    };
+    const [level, hand] = [
+      [["wizards", "Bea", "level"], 3],
+      [["hand", "escape"], 1],
+    ];
+    expect(toldOf(level)).toMatch(/Bea.*3/);
+    expect(toldOf([["dwarfs"], true])).toMatch(/dwarfs/i);
+    for (const secret of [[hand], [level, hand], [[[], { name: "Blue", hand: { escape: 1 } }]]])
+      expect(toldOf(...secret)).toBe("The GM makes a correction.");
+  });
+
   test("two games that differ only in Blue's secrets send Red and a spectator the same bytes", () => {
     const one = gameWith({
       start: "escape",

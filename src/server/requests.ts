@@ -99,12 +99,20 @@ function anotherIsOpen({ terms: { pending } }: Hosted, { id, role }: SeatCard): 
   return turnAway("request-open", "Another seat's request is open. Ask when it has been answered.");
 }
 
+/** To tap Undo while an undo waits for you is to agree to it. Taken as a new request, it would invite a second undo. */
+function echoed({ terms: { pending } }: Hosted, sitter: SeatCard, { type }: TableRequest): Pending | null {
+  const isSame = pending?.request.type === type && (type === "undo" || type === "reveal");
+  return isSame && !pending.isDeclined && hasASay(pending, sitter) ? pending : null;
+}
+
 export function ask(
   hosted: Hosted,
   sitter: SeatCard,
   { request, after }: { readonly request: TableRequest; readonly after: number },
 ): Change<Reply> | Refusal {
   if (sitter.role === "spectator") return turnAway("not-allowed", "A spectator can only watch.");
+  const open = echoed(hosted, sitter, request);
+  if (open) return tooLate(hosted, after) ?? agreed(hosted, sitter, open);
   const details = tooLate(hosted, after) ?? anotherIsOpen(hosted, sitter) ?? detailsOf(hosted, sitter, request);
   if (isRefusal(details)) return details;
   const { rules, state } = hosted.table;

@@ -44,16 +44,19 @@ test.each([
   expect(await asker.sight()).toMatchObject({ request: null, granted: number });
 });
 
-test("a request is not granted by a like step of the host's own", async () => {
+test.each([
+  [undo, 1],
+  [{ type: "house-rules", houseRules: {} }, null],
+])("when the host too asks for %j, the request that is granted is %s", async (request, granted) => {
   const { host, asker } = await begun(games.party);
-  for (const seat of [asker, host]) await seat.ask({ after: 1, request: undo });
-  expect(await asker.sight()).toMatchObject({ length: 2, request: null, granted: null });
+  for (const seat of [asker, host]) await seat.ask({ after: 1, request });
+  expect(await asker.sight()).toMatchObject({ length: 2, request: null, granted });
 });
 
 test("another seat's open request is replaced only by the host, or once it is declined", async () => {
   const { host, asker, other } = await begun(games.duel);
   const ask = async (seat) => {
-    const { request, code } = await seat.ask({ after: 1, request: undo });
+    const { request, code } = await seat.ask({ after: 1, request: { type: "house-rules", houseRules: {} } });
     return request ?? code;
   };
   expect([await ask(asker), await ask(other), await ask(asker)]).toEqual([1, "request-open", 2]);

@@ -28,11 +28,9 @@ export function Requested({ shared, request }: SharedProps & { readonly request:
     return isOwn && <Notice action={dismiss}>Your request was declined.</Notice>;
   }
   if (!mayAnswer) {
-    return (
-      <Note action={isOwn && <Button onClick={() => answer(false)}>Withdraw</Button>}>
-        {sentences[0]} Waiting for {listed(awaits.map((party) => party ?? "the host"))} to agree.
-      </Note>
-    );
+    const waiting = `Waiting for ${listed(awaits.map((party) => party ?? "the host"))} to agree`;
+    if (!isOwn) return <Note>{`${sentences[0]} ${waiting}.`}</Note>;
+    return <Note action={<Button onClick={() => answer(false)}>Withdraw</Button>}>{waiting} to your request.</Note>;
   }
   return (
     <section className="card urgent stack tight request" aria-label="Request">
@@ -47,6 +45,14 @@ export function Requested({ shared, request }: SharedProps & { readonly request:
         </Button>
       </div>
     </section>
+  );
+}
+
+export function Lapsed(): ReactNode {
+  const [isDismissed, setDismissed] = useState(false);
+  const dismiss = <Dismiss label="Dismiss" onClick={() => setDismissed(true)} />;
+  return (
+    isDismissed || <Note action={dismiss}>The table moved on before your request was answered. You can ask again.</Note>
   );
 }
 

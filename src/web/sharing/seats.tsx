@@ -132,7 +132,7 @@ export function Seats({ shared: { remote, feed } }: { readonly shared: SharedSea
       </ul>
       {invitation && (
         <LinkSheet title={`Link for ${invitation.name}`} invitation={invitation} onClose={() => show(undefined)}>
-          {invitation.role === "spectator" && "Any number of people can watch by it. "}
+          Let them scan it, or send it. {invitation.role === "spectator" && "Any number of people can watch by it. "}
           {invitation.role === "player" && rules.secretive && "It works on one device, so do not try it yourself. "}
           It is shown only now. If it is lost, reissue it.
         </LinkSheet>

@@ -7,7 +7,7 @@ import { isStored } from "../storage/seats.ts";
 import { TableView } from "../table/table-view.tsx";
 import type { Line } from "./feed.ts";
 import { HostSheet } from "./host-sheet.tsx";
-import { Requested, Revealed } from "./notices.tsx";
+import { Lapsed, Requested, Revealed } from "./notices.tsx";
 import { partOf } from "./part.ts";
 import { SharedMenu } from "./shared-menu.tsx";
 import type { SharedSeat } from "./shared-seat.ts";
@@ -45,7 +45,7 @@ export function SharedView({ shared, line: { connection, stored }, screen }: Sha
         <Note action={<Button onClick={() => setInviting(true)}>Invite</Button>}>Nobody else has a seat yet.</Note>
       )}
       {isInviting && <HostSheet shared={shared} onClose={() => setInviting(false)} />}
-      {hasLapsed && <Notice>The table moved on before your request was answered. You can ask again.</Notice>}
+      {hasLapsed && <Lapsed />}
       {request && <Requested shared={shared} request={request} />}
       {isRevealed && <Revealed shared={shared} />}
     </TableView>

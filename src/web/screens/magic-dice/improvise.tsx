@@ -1,15 +1,20 @@
 import { WandSparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import type { Shape } from "../../../engine/shape.ts";
 import { wayOf } from "../../../rules/magic-dice/apply.ts";
 import type { MagicDice } from "../../../rules/magic-dice/game.ts";
 import { spellLevel, USUAL_SPELL_LEVEL } from "../../../rules/magic-dice/spell.ts";
 import type { Caster } from "../../../rules/magic-dice/state.ts";
+import { Input } from "../../forms/inputs.tsx";
 import { Stepper, Switch } from "../../kit/controls.tsx";
 import { ForPlayers } from "../../kit/only.tsx";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
 import { ClauseLink } from "../../kit/why.tsx";
 import { useTable } from "../../table/context.ts";
 import { Stakes } from "./stakes.tsx";
+
+const TEXT: Shape = { type: "string" };
+const EFFECT: Shape = { ...TEXT, description: "As in: [sum]×10 ft of rope" };
 
 function ImproviseSheet({ caster, onClose }: { readonly caster: Caster; onClose(): void }): ReactNode {
   const { combat } = useTable<MagicDice>().view;
@@ -25,26 +30,22 @@ function ImproviseSheet({ caster, onClose }: { readonly caster: Caster; onClose(
       <p className="faint">
         It is always risky, and so brings a Mishap. <ClauseLink clause="MD7" />
       </p>
-      <label className="field">
-        Name
-        <input
-          className="input"
-          placeholder="Optional"
-          autoComplete="off"
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
-      </label>
-      <label className="field">
-        Effect
-        <input
-          className="input"
-          placeholder="Optional, as in: [sum]×10 ft of rope"
-          autoComplete="off"
-          value={effect}
-          onChange={({ target }) => setEffect(target.value)}
-        />
-      </label>
+      <Input
+        label="Name"
+        shape={TEXT}
+        path={["spell"]}
+        value={name}
+        isOptional
+        onChange={(typed) => setName(`${typed ?? ""}`)}
+      />
+      <Input
+        label="Effect"
+        shape={EFFECT}
+        path={["effect"]}
+        value={effect}
+        isOptional
+        onChange={(typed) => setEffect(`${typed ?? ""}`)}
+      />
       <Stepper
         label="Level"
         value={level}

@@ -48,6 +48,10 @@ export function suggestion(typed: string, names: readonly string[]): string {
 
 /** The first item of each name. */
 export function eachNameOnce<Item extends Named>(items: readonly Item[]): Item[] {
-  const firsts = new Map(items.toReversed().map((item) => [nameKey(item.name), item]));
-  return items.filter((item) => firsts.get(nameKey(item.name)) === item);
+  const firsts = new Map<string, Item>();
+  for (const item of items) {
+    const key = nameKey(item.name);
+    if (!firsts.has(key)) firsts.set(key, item);
+  }
+  return [...firsts.values()];
 }

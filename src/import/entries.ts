@@ -42,11 +42,20 @@ function entryReader(columns: Columns): (passage: Passage) => Entry {
       values.set(title, cell);
       return true;
     };
+    // The comma in "(Power 2, Area 1)" is within one field.
+    const takeMore = (part: string) => {
+      const [title, cell] = [...values].at(-1) ?? [];
+      const column = fields.find((field) => field.title === title);
+      const longer = `${cell}, ${part}`;
+      if (!column || !suits(column, part) || !suits(column, longer)) return false;
+      values.set(column.title, longer);
+      return true;
+    };
     const takePart = (part: string) => {
       const [, heading, cell] = worded.exec(part) ?? [];
       if (heading) return take(heading, cell || "yes");
       const column = fields.find((field) => !values.has(field.title) && suits(field, part));
-      return column !== undefined && take(column.title, part);
+      return column ? take(column.title, part) : takeMore(part);
     };
     const takeBrackets = (_: string, inside: string) => {
       const parts = inside.split(inside.includes(";") ? ";" : ",").map((part) => part.trim());

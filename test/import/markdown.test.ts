@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { magicDice } from "../../src/rules/magic-dice/index.ts";
 import { wfrp2 } from "../../src/rules/wfrp2/index.ts";
+import { wyrd } from "../../src/rules/wyrd/index.ts";
 import { lines, namesOf, read, said, table } from "./importing.ts";
 
 test("reads each table, and reports one that is no list of spells", async () => {
@@ -172,3 +173,17 @@ test.each([
 ])("a colon makes no spell under a marked name, or in a cell: %j", async (names, text) => {
   expect(namesOf(await read(magicDice, text))).toEqual(names);
 });
+
+test.each(["Power 2, Area 1, rite", "rite, Forms: Power 2, Area 1", "rite; Power 2, Area 1"])(
+  "reads every Form of (%s)",
+  async (fields) => {
+    const forms = [
+      { name: "Power", rating: 2 },
+      { name: "Area", rating: 1 },
+    ];
+    expect(await read(wyrd, `- **Thorn Wall** (${fields}): It grows.`)).toMatchObject({
+      spells: [{ name: "Thorn Wall", kind: "combat-rite", forms, description: "It grows." }],
+      warnings: [],
+    });
+  },
+);

@@ -22,6 +22,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** "An iron key" becomes "iron key", to follow a count or another article. */
+export function withoutArticle(name: string): string {
+  return name.replace(/^(an?|the) /i, "");
+}
+
 /** "willPower" and "will-power" become "will power". */
 export function spaced(key: string): string {
   return key.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replaceAll("-", " ");

@@ -1,11 +1,11 @@
 import { placeLeftOut } from "../../chance/readings.ts";
 import { type RollTable, rowFor } from "../../engine/roll-table.ts";
 import type { Scene } from "../../engine/rule-set.ts";
-import { capitalised, counted, worked } from "../../text/words.ts";
+import { capitalised, counted, withoutArticle, worked } from "../../text/words.ts";
 import { totalWith } from "./casting.ts";
 import type { CasterEvent, CastingRoll, Event } from "./events.ts";
 import type { Wfrp2 } from "./game.ts";
-import { TALENT_NAMES, withoutArticle } from "./panels.ts";
+import { TALENT_NAMES } from "./panels.ts";
 import { STARTER_TEXTS } from "./starter-tables.ts";
 import { TEST_NAMES } from "./tests.ts";
 

@@ -13,11 +13,6 @@ export const TALENT_NAMES: Readonly<Record<Talent, string>> = {
   "armoured-casting": "Armoured Casting",
 };
 
-/** "An iron key" becomes "iron key", to follow a count or another article. */
-export function withoutArticle(name: string): string {
-  return name.replace(/^(an?|the) /i, "");
-}
-
 export function timeName(time: CastingTime): string {
   if ("text" in time) return time.text;
   if ("minutes" in time) return counted(time.minutes, "minute");

@@ -1,6 +1,6 @@
 import { placeLeftOut } from "../../chance/readings.ts";
 import type { Scene } from "../../engine/rule-set.ts";
-import { counted, listed, totalOf, worked } from "../../text/words.ts";
+import { counted, listed, totalOf, withoutArticle, worked } from "../../text/words.ts";
 import { lowest } from "./check.ts";
 import type { CasterEvent, Casting, Ending, Event, Quickening, RolledCheck } from "./events.ts";
 import type { Wyrd } from "./game.ts";
@@ -65,9 +65,9 @@ function predicate(event: CasterEvent, scene: Scene<Wyrd>): string {
     case "bonus-forfeited":
       return `forfeits the free ${formsName(event.forms)} of ${event.talent} by casting quickly.`;
     case "prop-spent":
-      return `uses up 1 × ${event.prop}, and has ${event.left} left.`;
+      return `uses up 1 × ${withoutArticle(event.prop)}, and has ${event.left} left.`;
     case "prop-gained":
-      return `gets ${event.count} × ${event.prop}, and now has ${event.held}.`;
+      return `gets ${event.count} × ${withoutArticle(event.prop)}, and now has ${event.held}.`;
     case "focused":
       return `focuses on ${event.spell}.`;
     case "left":

@@ -88,6 +88,12 @@ describe("WY3: gestures, chants and props", () => {
     );
   });
 
+  test("a prop is counted without its article", () => {
+    const table = adaWith({ spells: [{ name: "Thorns", kind: "combat-rite", prop: "A twig" }], props: [] });
+    expect(play(table, ada("gain-prop", { prop: "A twig" }))).toContain("Ada gets 1 × twig, and now has 1.");
+    expect(play(table, cast("Thorns"))).toContain("Ada uses up 1 × twig, and has 0 left.");
+  });
+
   test("a corrected cast keeps its roll and pays once, and undo gives everything back", () => {
     const table = adaWith({}, pressure);
     const before = table.state;

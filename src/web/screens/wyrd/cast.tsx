@@ -7,6 +7,7 @@ import { formTalentsOf } from "../../../rules/wyrd/forms.ts";
 import type { Wyrd } from "../../../rules/wyrd/game.ts";
 import { formsName } from "../../../rules/wyrd/panels.ts";
 import type { Caster } from "../../../rules/wyrd/state.ts";
+import { withoutArticle } from "../../../text/words.ts";
 import { EditPencil } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
 import { Advised } from "../../kit/advised.tsx";
@@ -37,7 +38,7 @@ export function CastCard({ caster, draft, path }: CastCardProps): ReactNode {
   const notes = [
     !command.quickly && disadvantageOf(check),
     bonusForms.length > 0 && `${command.quickly ? "Haste forfeits" : "Bonus:"} ${formsName(bonusForms)}`,
-    spell.prop && `Uses 1 × ${spell.prop} (${held(caster.props, spell.prop)} left)`,
+    spell.prop && `Uses 1 × ${withoutArticle(spell.prop)} (${held(caster.props, spell.prop)} left)`,
   ].filter(Boolean);
 
   return (
@@ -63,7 +64,9 @@ export function CastCard({ caster, draft, path }: CastCardProps): ReactNode {
         <>
           <WhyNot refusal={refusal} />
           {spell.prop && refusal.code === "out-of-prop" && (
-            <Act<Wyrd> command={{ type: "gain-prop", caster: caster.name, prop: spell.prop }}>Get 1 × {spell.prop}</Act>
+            <Act<Wyrd> command={{ type: "gain-prop", caster: caster.name, prop: spell.prop }}>
+              Get 1 × {withoutArticle(spell.prop)}
+            </Act>
           )}
         </>
       ) : (

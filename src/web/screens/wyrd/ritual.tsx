@@ -5,6 +5,7 @@ import type { Wyrd } from "../../../rules/wyrd/game.ts";
 import { RESTRAINTS } from "../../../rules/wyrd/moves.ts";
 import { propsOf } from "../../../rules/wyrd/ritual.ts";
 import type { Caster } from "../../../rules/wyrd/state.ts";
+import { withoutArticle } from "../../../text/words.ts";
 import { Act } from "../../kit/act.tsx";
 import { Stepper } from "../../kit/controls.tsx";
 import { Fold } from "../../kit/fold.tsx";
@@ -17,11 +18,11 @@ function Stock({ caster }: { readonly caster: Caster }): ReactNode {
       {propsOf(caster).map(({ name: prop }) => (
         <div key={prop} className="row spread">
           <p>
-            <b>{held(caster.props, prop)} ×</b> {prop}
+            <b>{held(caster.props, prop)} ×</b> {withoutArticle(prop)}
           </p>
           <Act<Wyrd>
             className="fixed"
-            aria-label={`Get ${count} × ${prop}`}
+            aria-label={`Get ${count} × ${withoutArticle(prop)}`}
             command={{ type: "gain-prop", caster: caster.name, prop, count }}
           >
             Get {count}

@@ -123,6 +123,12 @@ test("an ambiguous number is named, and not guessed", async () => {
   expect(said(result)[0]).toContain('2: Price "1.000": It could be 1 or 1000.');
 });
 
+test("a spell may be free, and one of three reagents is told the rule", async () => {
+  const result = await read(reagents, lines("Name;Reagents;Price", "Glaze;Clay;Free", "Flood;Peat, Leech, Reed;5"));
+  expect(result.spells).toEqual([{ name: "Glaze", reagents: ["Clay"], price: 0 }]);
+  expect(said(result)[0]).toContain("A spell takes one reagent or two (RG8).");
+});
+
 test("our own format names the line of a wrong key", async () => {
   const result = await read(
     battleMagic,

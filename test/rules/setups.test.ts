@@ -81,7 +81,13 @@ test.each([
     4,
     "spent: With the dice that are in spells",
   ],
-  [reagents, (wounds) => mage({ wounds, fullWounds: 4 }), 4, 5, "wounds: Must be at most fullWounds, which is 4."],
+  [
+    reagents,
+    (wounds) => mage({ wounds, fullWounds: 4 }),
+    4,
+    5,
+    "wounds: Must be at most the full Wounds, which are 4.",
+  ],
   [reagents, (wounds) => mage({ wounds, destroyed: true }), 0, 1, "wounds: Must be 0 for a mage who is destroyed."],
   [
     reagents,
@@ -102,7 +108,7 @@ test.each([
     (college) => mage({ spells: [{ name: "Wall", reagents: ["Salt"], price: 1, college }] }),
     "sky",
     "Stone",
-    'spells[0].college: Is "Stone". Only spells of "Sky"',
+    'spells[0].college: Is "Stone", not "Sky"',
   ],
   [reagents, (place) => mage({}, { place, combat: true }), "expedition", "camp", "combat: Must be false in camp."],
   [reagents, (name) => mage({}, { companions: [{ name }] }), "Bo", "ada", 'companions[0].name: "ada" is also a mage.'],

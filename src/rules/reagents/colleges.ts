@@ -63,7 +63,9 @@ export function newMage(state: State, { weapon, ...choices }: NewMage): Step<Rea
   if (isRefusal(college)) return college;
   const spells = picked(choices.spells, (typed) => taughtBy(state, college, typed));
   if (isRefusal(spells)) return spells;
-  if (spells.length !== FIRST_SPELLS || new Set(spells).size !== FIRST_SPELLS)
+  if (spells.length !== FIRST_SPELLS)
+    return refuse("RG2", "three-spells", `A new mage picks ${FIRST_SPELLS} spells, not ${spells.length}.`);
+  if (new Set(spells).size !== FIRST_SPELLS)
     return refuse("RG2", "three-spells", `A new mage picks ${FIRST_SPELLS} different spells.`);
   const goods = picked(choices.reagents, (typed) => soldBy(college, typed));
   if (isRefusal(goods)) return goods;

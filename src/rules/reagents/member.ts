@@ -38,7 +38,7 @@ export function withWounds(who: Pick<Member, "name" | "party">, wounds?: number,
 }
 
 export function withinFullWounds({ wounds, fullWounds }: Member, context: z.RefinementCtx): void {
-  const message = `Must be at most fullWounds, which is ${fullWounds}.`;
+  const message = `Must be at most the full Wounds, which are ${fullWounds}.`;
   if (wounds > fullWounds) context.addIssue({ code: "custom", path: ["wounds"], message });
 }
 

@@ -26,15 +26,21 @@ export interface College {
   readonly spells: readonly (Spell & Priced)[];
 }
 
+export interface CollegeSetup extends Omit<College, "spells"> {
+  /** One with no price is taught for nothing. */
+  readonly spells: readonly Spell[];
+}
+
 export const MOST_CROWNS_AT_ONCE = 1_000_000;
 const MOST_REAGENTS = 2 * MOST_SPELLS;
+const ONE_OR_TWO = "A spell takes one reagent or two (RG8).";
 
 const price = whole(0, MOST_CROWNS_AT_ONCE);
 
 const spell = z.strictObject({
   name,
   college: name.optional(),
-  reagents: z.array(name).min(1).max(2), // RG8
+  reagents: z.array(name).min(1, ONE_OR_TWO).max(2, ONE_OR_TWO),
   price: price.optional(),
   ignoresControlZones: z.boolean().optional(),
   description: prose.optional(),
@@ -46,16 +52,18 @@ export const spellSchema: z.ZodType<Spell, Spell> = spell;
 export function keepToCollege(spells: readonly Spell[], own: string | null, context: z.RefinementCtx): void {
   spells.forEach(({ college }, index) => {
     if (college === undefined || (own !== null && sameName(college, own))) return;
-    const right = own === null ? "Give the mage that college too" : `Only spells of ${quoted(own)} belong here`;
-    const message = `Is ${quoted(college)}. ${right} (RG1).`;
+    const message =
+      own === null
+        ? `Is ${quoted(college)}. Give the mage that college too (RG1).`
+        : `Is ${quoted(college)}, not ${quoted(own)}. A spell is only for its own college and its mages (RG1).`;
     context.addIssue({ code: "custom", path: ["spells", index, "college"], message });
   });
 }
 
-export const collegeSchema: z.ZodType<College, College> = z
+export const collegeSchema: z.ZodType<College, CollegeSetup> = z
   .strictObject({
     name,
     reagents: namedList(z.strictObject({ name, price }), MOST_REAGENTS),
-    spells: namedList(spell.extend({ price }), MOST_SPELLS),
+    spells: namedList(spell.extend({ price: price.default(0) }), MOST_SPELLS),
   })
   .superRefine((college, context) => keepToCollege(college.spells, college.name, context));

@@ -15,7 +15,7 @@ export const spellbook: Spellbook<Reagents> = {
     secondReagent: { partOf: "reagents", aliases: ["Reagent 2", "Ingredient 2", "Component 2"] },
     price: {
       aliases: ["Cost", "Crowns", "Gold Crowns", "GC"],
-      tidy: (cell) => cell.replace(/(gcs?|gp|(gold )?crowns?|gold)$/i, ""),
+      tidy: (cell) => cell.replace(/(gcs?|gp|(gold )?crowns?|gold)$/i, "").replace(/^free$/i, "0"),
     },
     ignoresControlZones: { aliases: ["Ignores Zones"] },
   },

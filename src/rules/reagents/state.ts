@@ -4,7 +4,7 @@ import { findNamed, replaceNamed } from "../../text/names.ts";
 import { quoted } from "../../text/words.ts";
 import { type Mage, type MageSetup, mageSchema } from "./mage.ts";
 import { type CompanionSetup, companionSchema, type Member } from "./member.ts";
-import { type College, collegeSchema } from "./spell.ts";
+import { type College, type CollegeSetup, collegeSchema } from "./spell.ts";
 
 export type Place = "camp" | "expedition";
 
@@ -22,7 +22,7 @@ export interface Setup {
   readonly combat?: boolean;
   readonly casters: readonly MageSetup[];
   readonly companions?: readonly CompanionSetup[];
-  readonly colleges?: readonly College[];
+  readonly colleges?: readonly CollegeSetup[];
 }
 
 const MOST_COMPANIONS = 1000;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { giveSpells } from "../../../src/engine/spellbook.ts";
 import { orThrow, Table } from "../../../src/index.ts";
 import { unsoldBy } from "../../../src/rules/reagents/colleges.ts";
 import { reagents } from "../../../src/rules/reagents/index.ts";
@@ -33,7 +34,13 @@ describe("RG1: colleges", () => {
       return Table.start(reagents, { setup: { casters: [], colleges: [sky] } });
     };
     expect(startWith("sky")).toBeInstanceOf(Table);
-    expect(startWith("Stone").message).toContain('colleges[0].spells[0].college: Is "Stone". Only spells of "Sky"');
+    expect(startWith("Stone").message).toContain('colleges[0].spells[0].college: Is "Stone", not "Sky".');
+  });
+
+  test("a college takes a spell with no price, and teaches it for nothing", () => {
+    const table = inCamp();
+    orThrow(table.correct(giveSpells(reagents.spellbook, table.state, "Sky", [{ name: "Fog", reagents: ["Salt"] }])));
+    expect(play(table, learn("Fog"))).toEqual(["Ada learns Fog."]);
   });
 
   test("a college that is renamed keeps its spells and its mages", () => {

@@ -83,7 +83,10 @@ test("in camp a mage learns, trades and trains, and a new mage joins", async ({ 
   await expect(field(page, "Another sum")).toHaveAttribute("aria-invalid", "true");
   await expectAccessible(page);
   await tap(page, "+50");
-  await expect(latest(page)).toContainText("now has 75");
+  await tap(page, /^75 crowns/);
+  await field(page, "Another sum").fill("7");
+  await page.keyboard.press("Enter");
+  await expect(latest(page)).toContainText("now has 82");
 
   await page.getByText("Colleges", { exact: true }).click();
   await tap(page, "Edit Well College");

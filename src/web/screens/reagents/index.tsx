@@ -15,6 +15,8 @@ import { PartyCard } from "./party.tsx";
 import { Turns } from "./turns.tsx";
 import "./reagents.css";
 
+const MOST_TABS_BESIDE_LABEL = 3;
+
 /** The buttons that lead to camp and out of it may be far down the board. */
 function showFromTop(place: HTMLElement | null): void {
   place?.closest("main")?.scrollTo(0, 0);
@@ -22,7 +24,7 @@ function showFromTop(place: HTMLElement | null): void {
 
 function Board(): ReactNode {
   const { place, casters } = useTable<Reagents>().view;
-  const isInviting = place === "camp" || casters.length === 0;
+  const isInviting = casters.length === 0 || (place === "camp" && casters.length <= MOST_TABS_BESIDE_LABEL);
   const adder = (choose: (name: string) => void) => (
     <ForHost>
       <Opens

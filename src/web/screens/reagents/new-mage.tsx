@@ -4,6 +4,7 @@ import { commandShape, type Shape, shapeOf } from "../../../engine/shape.ts";
 import { FIRST_REAGENTS, FIRST_SPELLS } from "../../../rules/reagents/colleges.ts";
 import type { Command, NewMage } from "../../../rules/reagents/commands.ts";
 import type { Reagents } from "../../../rules/reagents/game.ts";
+import { mageSchema } from "../../../rules/reagents/mage.ts";
 import { freeName, NOVICE } from "../../../rules/reagents/moves.ts";
 import type { College } from "../../../rules/reagents/spell.ts";
 import { Add } from "../../forms/edit.tsx";
@@ -83,7 +84,7 @@ export function NewMageSheet({ onJoined, onClose }: NewMageProps): ReactNode {
   const [college, chooseCollege] = useChosen(view.colleges);
   const [picks, setPicks] = useState(NO_PICKS);
   const [traits, setTraits] = useState<Omit<NewMage, "college" | keyof Picks>>({ name: freeName(view), ...NOVICE });
-  const [shape] = useState(() => traitsOf(shapeOf(table.rules.schemas.command)));
+  const [commands] = useState(() => shapeOf(table.rules.schemas.command));
   const command: Command = { type: "new-mage", ...traits, college: college?.name ?? "", ...picks };
   const joined = (name: string) => {
     onJoined(name);
@@ -100,7 +101,7 @@ export function NewMageSheet({ onJoined, onClose }: NewMageProps): ReactNode {
         <>
           <Problems value={table.check(command)?.problems ?? []}>
             <Fields
-              shape={shape}
+              shape={traitsOf(commands, traits)}
               path={[]}
               value={traits}
               keys={LEADING}
@@ -130,10 +131,16 @@ export function NewMageSheet({ onJoined, onClose }: NewMageProps): ReactNode {
   );
 }
 
-/** The keys of `new-mage` that are typed, and not picked. Their labels say enough without the descriptions. */
-function traitsOf(commands: Shape): Shape {
+/** The keys of `new-mage` that are typed, and not picked. Each shows what a blank means, and needs no description. */
+function traitsOf(commands: Shape, { monster }: Pick<NewMage, "monster">): Shape {
   const shape = commandShape(commands, "new-mage");
   const { type, college, spells, reagents, ...typed } = shape.properties ?? {};
-  const properties = Object.entries(typed).map(([key, { description, ...field }]) => [key, field]);
+  const blanks = new Map(
+    Object.entries(mageSchema.parse({ name: "Novice", intelligence: NOVICE.intelligence, monster })),
+  );
+  const properties = Object.entries(typed).map(([key, { description, ...field }]) => [
+    key,
+    shape.required?.includes(key) ? field : { ...field, default: blanks.get(key) },
+  ]);
   return { ...shape, properties: Object.fromEntries(properties) };
 }

@@ -27,12 +27,20 @@ function PurseSheet({ mage, onClose }: { readonly mage: Mage; onClose(): void })
           </Act>
         ))}
       </div>
-      <Problems value={problems}>
-        <Input label="Another sum" shape={{ type: "integer" }} path={["crowns"]} value={typed} onChange={setTyped} />
-      </Problems>
-      <Act<Reagents> look="primary" command={command} onGiven={onClose}>
-        Add to the purse
-      </Act>
+      <form className="stack" noValidate onSubmit={(event) => event.preventDefault()}>
+        <Problems value={problems}>
+          <Input
+            label="Another sum"
+            shape={{ type: "integer", minimum: 1 }}
+            path={["crowns"]}
+            value={typed}
+            onChange={setTyped}
+          />
+        </Problems>
+        <Act<Reagents> look="primary" type="submit" command={command} onGiven={onClose}>
+          Add to the purse
+        </Act>
+      </form>
     </Sheet>
   );
 }

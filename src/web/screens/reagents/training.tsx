@@ -42,7 +42,7 @@ export function Training({ mage }: { readonly mage: Mage }): ReactNode {
           />
           <Input
             label="Price"
-            shape={{ type: "integer", default: 0 }}
+            shape={{ type: "integer", minimum: 0, default: 0 }}
             path={["price"]}
             value={price}
             onChange={setPrice}

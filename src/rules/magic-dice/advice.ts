@@ -73,7 +73,7 @@ function underFire(caster: Caster, spell: string, held: Held | null, { hits, nee
   const fire = hits > 0 ? ` after ${counted(hits, held ? "more hit" : "hit")}` : "";
   return {
     state: alone(focused, true),
-    summary: `The most dice's worth: ${worth} if the spell ${outcome}${fire}, less each die that is lost.`,
+    summary: `The most gain, counted in dice: ${worth} if the spell ${outcome}${fire}, less 1 for each die that is lost.`,
     kind: "mean",
     horizon: hits,
     aims: isMaintained ? ["hits", "worth"] : ["hits", "need", "worth"],

@@ -28,18 +28,31 @@ function valuesOf(faces: readonly number[]): Readonly<Record<string, number>> {
   };
 }
 
-/** An effect with its numbers worked in: "[sum]×10 ft" on a 2 and a 5 is "70 ft". With no dice it stays as written. */
-export function workedEffect(effect: string, faces: readonly number[]): string {
-  if (faces.length === 0) return effect;
+/** An effect in parts, which are by turns text as it was written and numbers that the dice have given. */
+export function workedParts(effect: string, faces: readonly number[]): string[] {
+  if (faces.length === 0) return [effect];
   const values = valuesOf(faces);
   const filled = (text: string) => text.replace(NAMES, (name) => `${values[nameKey(name)]}`);
   const worked = (text: string) => (text.includes("[") ? calculate(filled(text)) : text);
+  // The whole has no value, so each term is worked alone, save one that is a factor of what lies outside.
+  const tied = (before: string, run: string, after: string) => {
+    const terms = run.split(BETWEEN_TERMS);
+    const isTied = (index: number) => (index === 0 && /[×x*/]/i.test(before)) || (index === terms.length - 1 && after);
+    return terms.map((term, index) => (isTied(index) ? filled(term) : worked(term))).join("");
+  };
 
-  return effect.replace(PIECES, (piece: string, before = "", run: string = piece, after = "") => {
-    if (!before && !after) return worked(run);
-    // The whole has no value, so each term is worked alone, save one that is a factor of what lies outside.
-    const parts = run.split(BETWEEN_TERMS);
-    const isTied = (index: number) => (index === 0 && /[×x*/]/i.test(before)) || (index === parts.length - 1 && after);
-    return before + parts.map((part, index) => (isTied(index) ? filled(part) : worked(part))).join("");
-  });
+  const parts: string[] = [];
+  let end = 0;
+  for (const match of effect.matchAll(PIECES)) {
+    const [piece, before = "", run = piece, after = ""] = match;
+    if (!run.includes("[")) continue;
+    parts.push(effect.slice(end, match.index) + before, before || after ? tied(before, run, after) : worked(run));
+    end = match.index + piece.length;
+  }
+  return [...parts, effect.slice(end)];
+}
+
+/** An effect with its numbers worked in: "[sum]×10 ft" on a 2 and a 5 is "70 ft". With no dice it stays as written. */
+export function workedEffect(effect: string, faces: readonly number[]): string {
+  return workedParts(effect, faces).join("");
 }

@@ -1,16 +1,19 @@
 import type { RollId } from "../../chance/chance.ts";
 import { rowFor } from "../../engine/roll-table.ts";
 import type { Scene } from "../../engine/rule-set.ts";
-import { listed, signed, worked } from "../../text/words.ts";
+import { counted, listed, signed, worked } from "../../text/words.ts";
 import { workedEffect } from "./effects.ts";
 import type { CasterEvent, Event, HeldAs, MishapCause, Settlement } from "./events.ts";
 import type { MagicDice } from "./game.ts";
 import { STARTER_TEXTS } from "./starter-tables.ts";
 import { commitmentName, diceCount, stakeOf } from "./wording.ts";
 
+/** A labelled line, such as "R: 50' D: 0", which would otherwise run into the sentence below it. */
+const UNSTOPPED_LINE = /^(\p{L}+: .*[^\s.,;:!?])\r?\n(?=\p{Lu})/gmu;
+
 /** A user's text on one line, with a full stop if it has none. */
 function sentence(text: string): string {
-  return `${text.replace(/\s+/g, " ")}${/[.!?]$/.test(text) ? "" : "."}`;
+  return `${text.replace(UNSTOPPED_LINE, "$1. ").replace(/\s+/g, " ")}${/[.!?]$/.test(text) ? "" : "."}`;
 }
 
 function castOf(event: CasterEvent & { type: "cast" }, scene: Scene<MagicDice>): string {
@@ -60,7 +63,7 @@ function predicate(event: CasterEvent, scene: Scene<MagicDice>): string {
     case "mishap":
       return `suffers a Mishap for the ${CAUSES[event.cause]}: ${mishapOf(event.roll, scene)}`;
     case "doom":
-      return `meets a Doom for three or more alike${event.dooms === null ? "" : `, and has now met ${event.dooms}`}.`;
+      return `meets a Doom for three or more alike${event.dooms === null ? "" : `, and now has ${counted(event.dooms, "Doom")}`}.`;
     case "hit":
       return "is hit.";
     case "threatened":

@@ -38,6 +38,11 @@ describe("MD1: the pool", () => {
 });
 
 describe("MD2: a cast", () => {
+  test("a line of labels does not run into the effect, and a wrapped line is joined", () => {
+    const table = adaWith({ spells: [{ name: "Swarm", effect: "R: 50' D: 0\nDeals [sum] to the\nGM's choice" }] });
+    expect(play(table, cast("Swarm", 1), [3])[0]).toContain("R: 50' D: 0. Deals 3 to the GM's choice.");
+  });
+
   test("it takes from one die to all that are free, and cannot fail", () => {
     const table = adaWith({ spent: 1 });
     for (const none of [0, undefined]) expect(refusalOf(table, cast("Spark", none))).toBe("MD2 no-dice");
@@ -191,7 +196,7 @@ describe("MD14: Mishaps and Dooms", () => {
     const table = glog({ dooms: 1 });
     expect(play(table, cast("Spark", 4), [3, 3, 3, 4]).slice(1)).toEqual([
       "Ada gets 3 dice back and spends 1, leaving 5 free.",
-      "Ada meets a Doom for three or more alike, and has now met 2.",
+      "Ada meets a Doom for three or more alike, and now has 2 Dooms.",
     ]);
     play(table, ada("rest"));
     expect(adaOf(table).dooms).toBe(2);

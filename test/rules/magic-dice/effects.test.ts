@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { workedEffect } from "../../../src/rules/magic-dice/effects.ts";
+import { workedEffect, workedParts } from "../../../src/rules/magic-dice/effects.ts";
 
 const reading = (effect) => workedEffect(effect, [2, 5]);
 
@@ -48,6 +48,10 @@ test.each([
 
 test("with no dice, an effect stays as written", () => {
   expect(workedEffect("[sum]×10 ft", [])).toBe("[sum]×10 ft");
+});
+
+test("only what the dice have given is set apart", () => {
+  expect(workedParts("R: 50 ft. [sum]×10 ft, for 7 rounds", [2, 5])).toEqual(["R: 50 ft. ", "70", " ft, for 7 rounds"]);
 });
 
 const anyFaces = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 1, maxLength: 6 });

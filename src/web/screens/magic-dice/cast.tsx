@@ -37,7 +37,7 @@ export function CastCard({ caster, spell, path }: CastCardProps): ReactNode {
           {spell.name} {delay && <span className="tag">{delay}</span>}
         </>
       }
-      about={isJustCast ? <Worked effect={cast.effect} /> : spell.effect}
+      about={isJustCast ? <Worked parts={cast.parts} /> : spell.effect}
       corner={<EditPencil title={spell.name} path={path} />}
     >
       <Stakes

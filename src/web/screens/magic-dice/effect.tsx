@@ -1,7 +1,7 @@
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { sceneOf } from "../../../engine/story.ts";
-import { workedEffect } from "../../../rules/magic-dice/effects.ts";
+import { workedParts } from "../../../rules/magic-dice/effects.ts";
 import type { MagicDice } from "../../../rules/magic-dice/game.ts";
 import type { Caster } from "../../../rules/magic-dice/state.ts";
 import { capitalised } from "../../../text/words.ts";
@@ -10,8 +10,8 @@ import { bringIntoView } from "./in-view.ts";
 
 interface JustCast {
   readonly spell: string;
-  /** With its numbers worked in. */
-  readonly effect: string;
+  /** Its effect, as `workedParts` gives it. */
+  readonly parts: readonly string[];
   /** It was cast straight from the list, and was neither held nor improvised. */
   readonly isFromList: boolean;
 }
@@ -24,13 +24,13 @@ export function useJustCast({ name }: Caster): JustCast | null {
   // The rolls of a step are withheld when a hidden caster had a part in it.
   if (cast.roll !== null && !told.rolls[cast.roll]) return null;
   const faces = cast.roll === null ? [] : sceneOf<MagicDice>(told.rolls, table.options).dice(cast.roll).faces;
-  return { spell: cast.spell, effect: workedEffect(cast.effect, faces), isFromList: told.command?.type === "cast" };
+  return { spell: cast.spell, parts: workedParts(cast.effect, faces), isFromList: told.command?.type === "cast" };
 }
 
-export function Worked({ effect }: { readonly effect: string }): ReactNode {
-  const pieces = effect.split(/(\d+(?:[.,d]\d+)*)/).map((text, place) => ({ text, place }));
+export function Worked({ parts }: Pick<JustCast, "parts">): ReactNode {
+  const pieces = parts.map((text, place) => ({ text, place }));
   return (
-    effect && (
+    parts.some(Boolean) && (
       <p className="prose md-worked">
         <Sparkles size={15} className="good" />{" "}
         {pieces.map(({ text, place }) => (place % 2 ? <b key={place}>{text}</b> : text))}
@@ -42,11 +42,11 @@ export function Worked({ effect }: { readonly effect: string }): ReactNode {
 /** Takes the place of a held spell once it has gone off. */
 export function WentOff({ caster }: { readonly caster: Caster }): ReactNode {
   const cast = useJustCast(caster);
-  if (!cast?.effect || cast.isFromList) return null;
+  if (!cast?.parts.some(Boolean) || cast.isFromList) return null;
   return (
     <section ref={bringIntoView} className="card lasting md-went-off">
       <h2>{capitalised(cast.spell)} goes off</h2>
-      <Worked effect={cast.effect} />
+      <Worked parts={cast.parts} />
     </section>
   );
 }

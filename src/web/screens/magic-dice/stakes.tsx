@@ -95,7 +95,7 @@ export function Stakes({ caster, way, risky, cantrip, commandFor, ...callbacks }
         </div>
       )}
       <Assumes<MagicDice> command={commandFor({ dice: 1 })} />
-      <Advised<MagicDice> about={commandFor({ dice: 1 })} />
+      {free > 1 && <Advised<MagicDice> about={commandFor({ dice: 1 })} />}
     </>
   );
 }

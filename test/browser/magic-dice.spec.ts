@@ -85,6 +85,8 @@ test("Pim improvises with his only die, casts as a last resort, and rests", asyn
   await expectAccessible(page);
   await tap(page, "1 die");
   await enter(page, "Magic Dice", 3);
+  await expect(page.getByRole("dialog", { name: "Mishap" })).toBeVisible();
+  await page.reload();
   await enter(page, "Mishap", 1);
   await expect(board(page)).toContainText("30 ft of rope");
   await expect(button(page, "last resort")).toContainText(/100.*% Mishap/);

@@ -14,7 +14,7 @@ export interface AtTable<G extends Game> extends Pick<Venue, "coach" | "setOppon
   readonly present: Table<G>;
   /** The step that led to `table`, unless one is being changed or awaits a roll. */
   readonly latest: Told<G> | undefined;
-  /** Who had acted last when the table was opened. */
+  /** Who was rolling, or else had acted last, when the table was opened. */
   readonly openedOn: string | null;
   /** On a device that is passed round, the GM, unless the rule set has secrets: then a spectator, until a player takes a seat. */
   readonly seat: Seat;

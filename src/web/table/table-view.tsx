@@ -45,7 +45,9 @@ export function TableView({ venue, screen, status, children, menu }: TableViewPr
   const seat = sitting.seat ?? taken;
   // Once the computer leaves, play goes on from the cover, and not from a hand that was open before it came.
   if (sitting.seat && typeof taken === "object") setTaken("spectator");
-  const [openedOn] = useState(() => moment.log(seat, length - RECENT).findLast(({ by }) => by)?.by ?? null);
+  const [openedOn] = useState(
+    () => unfinished?.by ?? moment.log(seat, length - RECENT).findLast(({ by }) => by)?.by ?? null,
+  );
   const [aims, setAims] = useState<object>({});
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [isAmending, setAmending] = useUntilNextStep<true>(length);

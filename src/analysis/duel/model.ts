@@ -1,3 +1,4 @@
+import { span } from "../../text/ranges.ts";
 // The one second copy of a rule in Spellwright: the flow of a magic phase, cut down to what its payoff depends on.
 // A property test holds its moves and its chances to the rule set's.
 import type { Pair, Player } from "../equilibrium/game.ts";
@@ -40,8 +41,6 @@ export interface Spot {
 }
 
 const CAST: Step = { type: "cast" };
-
-const upTo = (most: number) => Array.from({ length: most + 1 }, (_, count) => count);
 
 function changed<Value>(pair: Pair<Value>, player: Player, value: Value): Pair<Value> {
   return player === 0 ? [value, pair[1]] : [pair[0], value];
@@ -87,14 +86,14 @@ export function movesAt(phase: Phase, spot: Spot): Move[] {
     case "counter": {
       const counters = phase.dispellers.flatMap((_, by): Move[] => [
         ...(step.totalPower ? [] : (["dispel", "rebound"] as const)).flatMap((card) =>
-          upTo(held(1) - 1).map((boost): Move => ({ type: "counter", card, by, boost })),
+          span(0, held(1) - 1).map((boost): Move => ({ type: "counter", card, by, boost })),
         ),
         { type: "counter", card: "drain-magic", by, boost: 0 },
       ]);
       return [...counters, { type: "allow" }];
     }
     case "reinforce":
-      return upTo(held(0)).map((power) => ({ type: "reinforce", power }));
+      return span(0, held(0)).map((power) => ({ type: "reinforce", power }));
     case "rebound":
       return [
         ...reboundable(phase, spot, step.by, step.mostCost).map((stack): Move => ({ type: "rebound", stack })),

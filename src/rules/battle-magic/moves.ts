@@ -1,4 +1,5 @@
 import { findNamed } from "../../text/names.ts";
+import { span } from "../../text/ranges.ts";
 import { counted } from "../../text/words.ts";
 import { CARD_NAMES, CARDS, type Card, gathered, type Hand, ROLLED_COUNTERS, shortOf } from "./cards.ts";
 import type { Boosted, Command, SideCommand, SpellChoice } from "./commands.ts";
@@ -20,7 +21,7 @@ import { waitingFor } from "./steps.ts";
 const ENOUGH_KEEPS = 1000;
 
 export function amountsOfPower({ hand }: Side): number[] {
-  return Array.from({ length: hand.power + 1 }, (_, power) => power);
+  return span(0, hand.power);
 }
 
 function dispellersOf(side: Side): Boosted[] {

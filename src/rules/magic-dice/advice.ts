@@ -5,6 +5,7 @@ import { eventOf, type Observed, type Question, question } from "../../engine/qu
 import { refuse } from "../../engine/refusal.ts";
 import { whole } from "../../engine/schemas.ts";
 import { findNamed } from "../../text/names.ts";
+import { span } from "../../text/ranges.ts";
 import { counted } from "../../text/words.ts";
 import type { Command } from "./commands.ts";
 import { falteringOf } from "./concentration.ts";
@@ -31,12 +32,7 @@ function reaches(step: Observed<MagicDice>, need: number): boolean {
 }
 
 function stakes(type: "cast" | "declare", caster: Caster, spell: string): Command[] {
-  return Array.from({ length: freeDice(caster) }, (_, index) => ({
-    type,
-    caster: caster.name,
-    spell,
-    dice: index + 1,
-  }));
+  return span(1, freeDice(caster)).map((dice) => ({ type, caster: caster.name, spell, dice }));
 }
 
 function labelOf(choice: Command | null): string {

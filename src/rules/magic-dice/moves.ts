@@ -1,5 +1,6 @@
 import { casterName } from "../../engine/casters.ts";
 import { sameName } from "../../text/names.ts";
+import { span } from "../../text/ranges.ts";
 import type { CasterCommand, Command, Stake } from "./commands.ts";
 import { falteringOf } from "./concentration.ts";
 import { freeDice } from "./pool.ts";
@@ -9,10 +10,7 @@ import { diceCount } from "./wording.ts";
 function spellMoves(one: Caster, combat: boolean): Command[] {
   const caster = one.name;
   const type = combat ? "declare" : "cast";
-  const stakes: Stake[] = [
-    ...Array.from({ length: freeDice(one) }, (_, index) => ({ dice: index + 1 })),
-    { lastResort: true },
-  ];
+  const stakes: Stake[] = [...span(1, freeDice(one)).map((dice) => ({ dice })), { lastResort: true }];
   const casts = one.spells.flatMap(({ name: spell, cantrip }) =>
     (cantrip ? [{}] : stakes).map((stake) => ({ caster, spell, ...stake })),
   );

@@ -10,6 +10,7 @@ import {
 } from "../../engine/question.ts";
 import { whole } from "../../engine/schemas.ts";
 import { findNamed } from "../../text/names.ts";
+import { span } from "../../text/ranges.ts";
 import { wayOf } from "./apply.ts";
 import type { Command } from "./commands.ts";
 import { falteringOf } from "./concentration.ts";
@@ -108,7 +109,7 @@ const castQuestion: Question<MagicDice, CastInputs> = question({
 });
 
 /** By the dice put into each cast. */
-const DAY_PLANS = Array.from({ length: MOST_LEVEL + 1 }, (_, dice) => [
+const DAY_PLANS = span(0, MOST_LEVEL).map((dice) => [
   repeatedly<MagicDice>(({ casters: [caster] }) => {
     const free = caster ? freeDice(caster) : 0;
     return free > 0 ? { type: "cast", caster: CASTER, spell: SPELL, dice: Math.min(dice, free) } : null;

@@ -3,6 +3,7 @@ import type { Adviser, Goal } from "../../engine/goal.ts";
 import { type Question, question } from "../../engine/question.ts";
 import { whole } from "../../engine/schemas.ts";
 import { findNamed } from "../../text/names.ts";
+import { span } from "../../text/ranges.ts";
 import { counted } from "../../text/words.ts";
 import { halfActionsLeft } from "./actions.ts";
 import type { Command } from "./commands.ts";
@@ -18,12 +19,7 @@ const curseCap = whole(0, 100)
 
 /** The thriftiest come first, so that they are advised when nothing is gained by more. */
 function waysToCast({ name: caster, magic }: Pick<Caster, "name" | "magic">, spell: string): Command[] {
-  const casts = Array.from({ length: Math.max(1, magic) }, (_, index) => ({
-    type: "cast" as const,
-    caster,
-    spell,
-    dice: index + 1,
-  }));
+  const casts = span(1, Math.max(1, magic)).map((dice) => ({ type: "cast" as const, caster, spell, dice }));
   return [...casts, ...casts.map((cast) => ({ ...cast, ingredient: true }))];
 }
 

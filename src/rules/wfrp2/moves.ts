@@ -1,4 +1,5 @@
 import { casterName } from "../../engine/casters.ts";
+import { span } from "../../text/ranges.ts";
 import { counted } from "../../text/words.ts";
 import type { Cast, CasterCommand, Command, SpellChoice } from "./commands.ts";
 import { ingredientsOf } from "./ingredients.ts";
@@ -13,7 +14,7 @@ function spellMoves({ name: caster, magic, casting }: Caster, spell: Spell, comb
   const choices: SpellChoice[] = isUntimed
     ? USUAL_HALF_ACTIONS.map((halfActions) => ({ spell: spell.name, halfActions }))
     : [{ spell: spell.name }];
-  const pools = Array.from({ length: magic }, (_, index) => index + 1);
+  const pools = span(1, magic);
   return choices.flatMap((choice): Command[] => [
     ...pools.map((dice): Command => ({ type: "cast", caster, ...choice, dice })),
     ...(spell.ingredient ? pools : []).map(

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { type Measure, once, type Question, question, type Stage } from "../../engine/question.ts";
 import { oneOf, whole } from "../../engine/schemas.ts";
+import { span } from "../../text/ranges.ts";
 import { totalOf } from "../../text/words.ts";
 import { totalWith } from "./casting.ts";
 import type { CastInputs, Wfrp2 } from "./game.ts";
@@ -59,7 +60,7 @@ const CHANNEL = once<Wfrp2>(({ casters: [caster] }) =>
 );
 
 /** By the dice, and then without and with the ingredient. */
-const CASTS = Array.from({ length: MOST_MAGIC + 1 }, (_, dice) =>
+const CASTS = span(0, MOST_MAGIC).map((dice) =>
   [false, true].map((ingredient) =>
     once<Wfrp2>(() => ({ type: "cast", caster: CASTER, spell: SPELL, dice, ingredient })),
   ),

@@ -4,6 +4,7 @@ import { type Question, question } from "../../engine/question.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { oneOf, whole } from "../../engine/schemas.ts";
 import { findNamed } from "../../text/names.ts";
+import { span } from "../../text/ranges.ts";
 import { AIMS } from "./aims.ts";
 import type { CastAdviceInputs, WoundInputs, Wyrd } from "./game.ts";
 import { castGoal, woundGoal } from "./goals.ts";
@@ -14,7 +15,7 @@ import { TOP_LEVEL, trackLevel } from "./track.ts";
 import { wound } from "./wounds.ts";
 
 function someForms(count: number, kind: string): Form[] {
-  return Array.from({ length: count }, (_, index) => ({ name: `${kind} ${index + 1}`, rating: 1 }));
+  return span(1, count).map((number) => ({ name: `${kind} ${number}`, rating: 1 }));
 }
 
 const castQuestion: Question<Wyrd, CastAdviceInputs, Goal<Wyrd>> = question({

@@ -1,4 +1,5 @@
 import { casterName } from "../../engine/casters.ts";
+import { span } from "../../text/ranges.ts";
 import { capitalised, counted } from "../../text/words.ts";
 import type { Cast, CasterCommand, Command, Restraint } from "./commands.ts";
 import { formsName, releaseName, SCENE_NAMES } from "./panels.ts";
@@ -24,7 +25,7 @@ function woundMoves(one: Caster): Command[] {
 
 /** The levels of a blow, before Resilience, up to the first that is a level 4 wound. */
 export function blowsFor({ resilience }: Caster): number[] {
-  return Array.from({ length: TOP_LEVEL + resilience }, (_, index) => index + 1);
+  return span(1, TOP_LEVEL + resilience);
 }
 
 function casterMoves(one: Caster): Command[] {

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { span } from "../../text/ranges.ts";
 import { classes } from "./controls.tsx";
 import "./die.css";
 
@@ -55,8 +56,8 @@ export function Die({ sides, face, look, size = 36, label }: DieProps): ReactNod
 export function Handful({ count, sides }: { readonly count: number; readonly sides: number }): ReactNode {
   return (
     <span className="handful">
-      {Array.from({ length: Math.min(count, 4) }, (_, index) => index).map((index) => (
-        <Die key={index} sides={sides} size={22} />
+      {span(1, Math.min(count, 4)).map((die) => (
+        <Die key={die} sides={sides} size={22} />
       ))}
     </span>
   );

@@ -3,15 +3,12 @@ import { type KeyboardEvent, type ReactNode, useState } from "react";
 import type { Dice } from "../../chance/chance.ts";
 import type { Entered } from "../../chance/entered.ts";
 import type { WantedCards } from "../../engine/attempt.ts";
+import { span } from "../../text/ranges.ts";
 import { capitalised, spaced } from "../../text/words.ts";
 import { Button } from "../kit/controls.tsx";
 import { Die } from "../kit/die.tsx";
 
 const MOST_KEYS = 20;
-
-function upTo(count: number, from = 1): number[] {
-  return Array.from({ length: count }, (_, index) => from + index);
-}
 
 interface Key {
   readonly label: string;
@@ -56,7 +53,7 @@ function Pad({ keys, count, className, slot, onDone }: PadProps): ReactNode {
     <fieldset className="stack" aria-label="Keypad" onKeyDown={onKeyDown}>
       <div className="row spread">
         <output className="row" aria-label="Entered so far">
-          {upTo(count, 0).map((index) => slot(shown[index], index))}
+          {span(0, count - 1).map((index) => slot(shown[index], index))}
         </output>
         <Button look="quiet" aria-label="Take back the last" aria-disabled={shown.length === 0} onClick={erase}>
           <Delete />
@@ -84,7 +81,7 @@ interface EntryProps<Wanted> {
 }
 
 function FaceKeys({ wanted: { count, sides, extra = 0 }, onEnter }: EntryProps<Dice>): ReactNode {
-  const keys = upTo(sides).map((face) => ({ label: `${face}`, typed: `${sides === 10 ? face % 10 : face}` }));
+  const keys = span(1, sides).map((face) => ({ label: `${face}`, typed: `${sides === 10 ? face % 10 : face}` }));
   const slot = (pressed: string | undefined, index: number) => (
     <Die
       key={index}
@@ -107,12 +104,12 @@ function FaceKeys({ wanted: { count, sides, extra = 0 }, onEnter }: EntryProps<D
 /** A die too large for a key to each face is entered by its digits, as percentile dice are read. */
 function DigitKeys({ wanted: { count, sides }, onEnter }: EntryProps<Dice>): ReactNode {
   const width = `${sides === 100 ? 99 : sides}`.length;
-  const keys = [...upTo(9), 0].map((digit) => ({ label: `${digit}`, typed: `${digit}` }));
+  const keys = [...span(1, 9), 0].map((digit) => ({ label: `${digit}`, typed: `${digit}` }));
   const slot = (pressed: string | undefined, index: number) => (
     <Die key={index} sides={10} size={44} face={pressed} look={pressed ? "filled" : "empty"} label={pressed} />
   );
   const join = (digits: readonly string[]) =>
-    upTo(count, 0).map((die) => digits.slice(die * width, (die + 1) * width).join(""));
+    span(0, count - 1).map((die) => digits.slice(die * width, (die + 1) * width).join(""));
   return (
     <>
       <p className="faint">

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { freeDice, heldDice } from "../../../rules/magic-dice/pool.ts";
 import type { Caster } from "../../../rules/magic-dice/state.ts";
+import { span } from "../../../text/ranges.ts";
 import { counted } from "../../../text/words.ts";
 import { classes } from "../../kit/controls.tsx";
 import { Die } from "../../kit/die.tsx";
@@ -11,8 +12,8 @@ const LOOKS = { free: "filled", committed: undefined, spent: "empty" } as const;
 const MOST_LARGE_DICE = 6;
 
 function PoolDice({ count, standing }: { readonly count: number; readonly standing: Standing }): ReactNode {
-  return Array.from({ length: count }, (_, index) => index).map((index) => (
-    <span key={index} className={`md-die md-${standing}`}>
+  return span(1, count).map((die) => (
+    <span key={die} className={`md-die md-${standing}`}>
       <Die sides={6} look={LOOKS[standing]} />
     </span>
   ));

@@ -6,6 +6,7 @@ import type { Options } from "../../../rules/magic-dice/options.ts";
 import { freeDice } from "../../../rules/magic-dice/pool.ts";
 import type { Caster } from "../../../rules/magic-dice/state.ts";
 import { diceCount } from "../../../rules/magic-dice/wording.ts";
+import { span } from "../../../text/ranges.ts";
 import { capitalised } from "../../../text/words.ts";
 import { Act, Assumes, type Shown } from "../../kit/act.tsx";
 import { Advised } from "../../kit/advised.tsx";
@@ -70,7 +71,7 @@ export function Stakes({ caster, way, risky, cantrip, commandFor, ...callbacks }
   if (refusal) return <WhyNot refusal={refusal} />;
   const isLarge = free > MOST_BUTTONS;
   const slid = Math.min(wanted, free);
-  const counts = isLarge ? [1, 2, slid] : Array.from({ length: free }, (_, index) => index + 1);
+  const counts = isLarge ? [1, 2, slid] : span(1, free);
   return (
     <>
       <fieldset className="md-stakes">

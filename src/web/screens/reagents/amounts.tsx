@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Command } from "../../../rules/reagents/commands.ts";
 import type { Reagents } from "../../../rules/reagents/game.ts";
+import { span } from "../../../text/ranges.ts";
 import { Act } from "../../kit/act.tsx";
 
 const MOST_KEYS = 15;
@@ -16,7 +17,7 @@ interface AmountsProps {
 /** A key for each amount, so that several are one step. */
 export function Amounts({ verb, most, commandFor, onGiven }: AmountsProps): ReactNode {
   if (most < 1) return null;
-  const fewer = Array.from({ length: Math.min(most, MOST_KEYS) - 1 }, (_, index) => index + 1);
+  const fewer = span(1, Math.min(most, MOST_KEYS) - 1);
   return (
     <fieldset className="keys five">
       <legend className="eyebrow rg-legend">{verb}</legend>

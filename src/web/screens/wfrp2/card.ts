@@ -2,6 +2,7 @@ import { armourPenalty } from "../../../rules/wfrp2/casting.ts";
 import type { Wfrp2 } from "../../../rules/wfrp2/game.ts";
 import { TALENT_NAMES, timeName } from "../../../rules/wfrp2/panels.ts";
 import { findNamed } from "../../../text/names.ts";
+import { span } from "../../../text/ranges.ts";
 import { counted, signed } from "../../../text/words.ts";
 import type { LayCard } from "../../card/layout.ts";
 
@@ -27,10 +28,7 @@ export const layCard: LayCard<Wfrp2> = ({ casters }, name) => {
       name: spell,
       detail: `CN ${castingNumber} · ${timeName(castingTime)}${ingredient ? ` · ${ingredient.name} ${signed(ingredient.bonus)}` : ""}`,
     })),
-    columns: Array.from({ length: magic }, (_, index) => ({
-      label: counted(index + 1, "die", "dice"),
-      ...casting(index + 1),
-    })),
+    columns: span(1, magic).map((dice) => ({ label: counted(dice, "die", "dice"), ...casting(dice) })),
     figures: {
       cast: "the chance to cast",
       ...(tradition === "divine" ? { wrath: "Wrath" } : { curse: "curse" }),

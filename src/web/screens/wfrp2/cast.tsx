@@ -7,6 +7,7 @@ import type { ExtraDie } from "../../../rules/wfrp2/events.ts";
 import type { Wfrp2 } from "../../../rules/wfrp2/game.ts";
 import { type Ingredient, MOST_HALF_ACTIONS, type Spell } from "../../../rules/wfrp2/spell.ts";
 import type { Caster } from "../../../rules/wfrp2/state.ts";
+import { span } from "../../../text/ranges.ts";
 import { capitalised, counted, signed, withoutArticle } from "../../../text/words.ts";
 import { EditPencil } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
@@ -92,7 +93,7 @@ function Pools({ caster, castWith, onDone }: PoolsProps): ReactNode {
   const extraDie = extraDieOf(caster);
   return (
     <>
-      {Array.from({ length: caster.magic }, (_, index) => index + 1).map((dice) => (
+      {span(1, caster.magic).map((dice) => (
         <Act<Wfrp2>
           key={dice}
           look="primary"

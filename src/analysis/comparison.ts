@@ -15,11 +15,11 @@ export interface ComparedRow<G extends Game = Game, Inputs = object> extends Swe
 
 const ZERO = { exact: "0", value: 0 };
 
-function subtracted(first: Figures, second: Figures): Figures {
-  const names = Object.keys({ ...first, ...second });
+function subtracted<G extends Game>(first: Figures<G>, second: Figures<G>): Figures<G> {
+  const names: G["measure"][] = Object.keys({ ...first, ...second });
   return Object.fromEntries(
     names.map((name) => [name, minus(fractionOf(second[name] ?? ZERO), fractionOf(first[name] ?? ZERO))]),
-  );
+  ) as Figures<G>;
 }
 
 function differenceOf<G extends Game>(first: Odds<G> | Refusal, second: Odds<G> | Refusal): Odds<G> | null {

@@ -33,6 +33,11 @@ export function after<Outcome extends { readonly events: readonly unknown[] }>(
   return { ...outcome, events: [...earlier, ...outcome.events] };
 }
 
+/** The casters of any rule set's state. A duel has none. */
+export function castersIn(state: object): readonly Named[] {
+  return (state as Partial<Party<Named>>).casters ?? [];
+}
+
 export function casterNames({ casters }: Party<Named>): string[] {
   return casters.map(({ name }) => name);
 }

@@ -1,6 +1,6 @@
 import type { Correction } from "./correction.ts";
 import { isHolder, itemName } from "./json.ts";
-import { difference } from "./patch.ts";
+import { isSame } from "./patch.ts";
 import type { Path } from "./refusal.ts";
 
 function betweenLists(before: readonly unknown[], after: readonly unknown[], path: Path): Correction[] {
@@ -26,7 +26,7 @@ function betweenLists(before: readonly unknown[], after: readonly unknown[], pat
 
 /** The corrections that turn a state into an edited copy of it, each as narrow as it can be, so that the log says what changed. */
 export function correctionsBetween(before: unknown, after: unknown, path: Path = []): Correction[] {
-  if (difference({ value: before }, { value: after }).length === 0) return [];
+  if (isSame(before, after)) return [];
   if (after === undefined) return [{ op: "remove", path }];
   if (Array.isArray(before) && Array.isArray(after)) return betweenLists(before, after, path);
   if (!isHolder(before) || !isHolder(after)) return [{ op: "set", path, value: after }];

@@ -1,6 +1,5 @@
 import * as z from "zod";
-import type { Named } from "../text/names.ts";
-import { casterName, casterNames } from "./casters.ts";
+import { casterName, casterNames, castersIn } from "./casters.ts";
 import type { Adviser } from "./goal.ts";
 import type { Game, RuleSet } from "./rule-set.ts";
 import type { Draft } from "./schemas.ts";
@@ -18,12 +17,10 @@ export interface Definition<G extends Game = Game>
 
 const nothing = z.strictObject({});
 
-function partyOf({ casters = [] }: { readonly casters?: readonly Named[] }): { readonly casters: readonly Named[] } {
-  return { casters };
-}
-
 function mover(state: object, command: object): string | null {
-  return "caster" in command && typeof command.caster === "string" ? casterName(partyOf(state), command.caster) : null;
+  return "caster" in command && typeof command.caster === "string"
+    ? casterName({ casters: castersIn(state) }, command.caster)
+    : null;
 }
 
 /**
@@ -36,7 +33,7 @@ export function defineRuleSet<G extends Game = Game>(definition: Definition<G>):
     throw new TypeError("A secretive rule set needs a view of its own: the usual one shows everyone the whole state.");
   const rules: RuleSet = {
     questions: {},
-    players: (state) => casterNames(partyOf(state)),
+    players: (state) => casterNames({ casters: castersIn(state) }),
     waitingFor: () => null,
     mover,
     forecast: () => null,

@@ -5,7 +5,7 @@ import { type Correction, correctionsSchema, makeCorrection } from "./correction
 import { copyOf } from "./json.ts";
 import { append, type Begun, type Log } from "./log.ts";
 import { checkNesting, parse } from "./parse.ts";
-import { difference, patched } from "./patch.ts";
+import { difference, isSame, patched } from "./patch.ts";
 import { type Position, readHouseRules, readState } from "./position.ts";
 import { isRefusal, type Refusal, refuse, within } from "./refusal.ts";
 import type { Game, RuleSet } from "./rule-set.ts";
@@ -64,7 +64,7 @@ export function play<G extends Game>(
   const command = parse(ledger.rules.schemas.command, input);
   if (isRefusal(command)) return command;
   const { unfinished } = ledger;
-  const resumes = unfinished !== null && difference(unfinished.command, command).length === 0;
+  const resumes = unfinished !== null && isSame(unfinished.command, command);
   if (resumes) return run(ledger, command, unfinished.rolls, rolling, random);
   return stillUnfinished(ledger) ?? run(ledger, command, [], rolling, random);
 }

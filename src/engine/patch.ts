@@ -10,6 +10,11 @@ export function difference(from: object, to: object): Patch {
   return jsonPatch.compare(from, to) as Patch;
 }
 
+/** Whether two JSON values are alike, whatever the order of their keys. */
+export function isSame(one: unknown, other: unknown): boolean {
+  return difference({ value: one }, { value: other }).length === 0;
+}
+
 /** The keys of `to` whose values are not as they are in `from`. */
 export function changedParts<Value extends object>(from: Value, to: Value): Partial<Value> {
   const changed = new Set(difference(from, to).map(({ path }) => path.split("/")[1]));

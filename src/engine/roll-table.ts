@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { sentence } from "../text/words.ts";
 import { prose, whole } from "./schemas.ts";
 
 export interface Row {
@@ -59,6 +60,13 @@ export function rowFor<Result extends Row>(table: RollTable<Result>, face: numbe
   const row = table.find(({ from, to }) => from <= face && face <= to);
   if (!row) throw new Error(`No row covers ${face}`);
   return row;
+}
+
+/** Tells what a face gives. A result that is one of `starterTexts` is marked, so that nobody takes it for the book's. */
+export function resultTold(table: RollTable, face: number, starterTexts: ReadonlySet<string>): string {
+  const { text } = rowFor(table, face);
+  const mark = starterTexts.has(text) ? " (Spellwright's own table)" : "";
+  return `the d${sidesOf(table)} shows ${face}${mark}. ${sentence(text)}`;
 }
 
 /** A table whose results are equally likely. Their number must divide `sides`. */

@@ -1,7 +1,7 @@
 import { rehearse } from "./attempt.ts";
 import { correct, type Ledger, positionOf, setHouseRules, undo } from "./ledger.ts";
 import { append, type Entry, emptyLog, linksOf } from "./log.ts";
-import { difference, patched } from "./patch.ts";
+import { difference, isSame, patched } from "./patch.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
 import type { Game } from "./rule-set.ts";
 
@@ -59,7 +59,7 @@ function replay<G extends Game>(ledger: Ledger<G>, entry: Entry<G>): Ledger<G> |
 function dodgesRolls<G extends Game>({ log: { last } }: Ledger<G>, entry: Entry<G>): boolean {
   const amended = last?.entry.kind === "undo" && last.entry.keepsRolls ? last.beneath?.entry : undefined;
   if (amended?.kind !== "command") return false;
-  return !("rolls" in entry) || difference(amended.rolls, entry.rolls.slice(0, amended.rolls.length)).length > 0;
+  return !("rolls" in entry) || !isSame(amended.rolls, entry.rolls.slice(0, amended.rolls.length));
 }
 
 function unfinishedFault<G extends Game>(ledger: Ledger<G>): string | null {

@@ -1,6 +1,6 @@
 import type { Path } from "../engine/refusal.ts";
 import type { Actor } from "../engine/spellbook.ts";
-import { capitalised, quoted, spaced } from "../text/words.ts";
+import { capitalised, joined, quoted, spaced } from "../text/words.ts";
 import type { Columns } from "./columns.ts";
 import { isKeyed, type Keyed } from "./data.ts";
 import type { Entry } from "./grid.ts";
@@ -30,9 +30,9 @@ const LINK = /@\w+\[[^\]]*\]\{([^}]*)\}/g;
 
 /** Foundry's own text: HTML, with links to other documents. */
 export function textOf(value: unknown): string {
-  if (Array.isArray(value)) return value.map(textOf).filter(Boolean).join(", ");
+  if (Array.isArray(value)) return joined(value.map(textOf));
   if (isKeyed(value))
-    return [textOf(value.name), textOf(value.value ?? value.rating), textOf(value.units)].filter(Boolean).join(" ");
+    return joined([textOf(value.name), textOf(value.value ?? value.rating), textOf(value.units)], " ");
   return typeof value === "string" ? plainText(value.replace(LINK, "$1")) : `${value ?? ""}`;
 }
 

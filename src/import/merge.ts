@@ -1,4 +1,4 @@
-import { difference } from "../engine/patch.ts";
+import { isSame } from "../engine/patch.ts";
 import { type Named, nameKey } from "../text/names.ts";
 import { numberer } from "./numbering.ts";
 
@@ -21,7 +21,7 @@ export function conflictsOf<Item extends Named>(held: readonly Item[], newcomers
   const known = byName(held);
   return newcomers.flatMap((incoming) => {
     const namesake = known.get(nameKey(incoming.name));
-    return namesake && difference(namesake, incoming).length > 0 ? [{ held: namesake, incoming }] : [];
+    return namesake && !isSame(namesake, incoming) ? [{ held: namesake, incoming }] : [];
   });
 }
 

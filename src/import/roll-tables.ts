@@ -5,7 +5,7 @@ import type { Row } from "../engine/roll-table.ts";
 import type { Game, RuleSet } from "../engine/rule-set.ts";
 import { type Shape, shapeOf, variantsOf } from "../engine/shape.ts";
 import { matchName, nameKey } from "../text/names.ts";
-import { capitalised, spaced } from "../text/words.ts";
+import { capitalised, joined, spaced } from "../text/words.ts";
 import type { Columns } from "./columns.ts";
 import { checkRules, type Data, isKeyed } from "./data.ts";
 import { type Grid, gridOf } from "./grid.ts";
@@ -75,7 +75,7 @@ async function gridsInData(
   const entries = rows.map((row, index) => {
     const { range, ...fields } = isKeyed(row) ? row : { range: undefined, roll: index + 1, result: row };
     const { text, description, name }: Record<string, unknown> = fields;
-    const result = [name, text ?? description].map(textOf).filter(Boolean).join(": ");
+    const result = joined([name, text ?? description].map(textOf), ": ");
     const cells = Object.entries(Array.isArray(range) ? { roll: range.join("-"), result } : { range, ...fields });
     const given = cells.filter(([, cell]) => cell !== undefined);
     return {

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { parse } from "../engine/parse.ts";
 import { describeProblem, isRefusal } from "../engine/refusal.ts";
-import { listed, quoted } from "../text/words.ts";
+import { joined, listed, quoted } from "../text/words.ts";
 import { isBlank, unguarded } from "./cells.ts";
 import type { Columns, FullColumn } from "./columns.ts";
 import type { Row } from "./grid.ts";
@@ -65,7 +65,7 @@ export function rowReader<Item>(
         const fault = faults.get(column);
         const taken = fault === undefined && reading ? reading : column.absent;
         Object.assign(draft, taken?.fields);
-        if (fault !== undefined) doubts.push([fault, fate, taken?.doubt].filter(Boolean).join(" "));
+        if (fault !== undefined) doubts.push(joined([fault, fate, taken?.doubt], " "));
         else if (taken?.doubt && present.has(column)) doubts.push(about(column, taken.doubt));
       }
       const text = prose && [cells[prose.key] ?? [], overflow, notes()].flat().join("\n");

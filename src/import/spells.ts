@@ -1,4 +1,4 @@
-import { difference } from "../engine/patch.ts";
+import { isSame } from "../engine/patch.ts";
 import { isRefusal } from "../engine/refusal.ts";
 import type { Game, RuleSet } from "../engine/rule-set.ts";
 import { type Named, nameKey } from "../text/names.ts";
@@ -38,7 +38,7 @@ function distinct<Spell extends Named>(found: readonly Found<Spell>[]): { spells
     }
     const { line, sheet } = first.place;
     const where = sheet === undefined ? `line ${line}` : `row ${line} of ${quoted(sheet)}`;
-    if (difference(first.item, item).length === 0) {
+    if (isSame(first.item, item)) {
       warnings.push(skipping(place, `It repeats ${where}.`));
       return [];
     }

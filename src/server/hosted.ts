@@ -1,10 +1,10 @@
 import type { SeatCard, TableRequest, TableSettings } from "../client/protocol.ts";
+import { castersIn } from "../engine/casters.ts";
 import type { Position } from "../engine/position.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import type { Game } from "../engine/rule-set.ts";
 import type { Seat } from "../engine/seat.ts";
 import type { Table } from "../engine/table.ts";
-import type { Named } from "../text/names.ts";
 
 export interface Sitter extends SeatCard {
   /** SHA-256 of its token, or null for the computer, which has none. */
@@ -76,6 +76,5 @@ export function knownTo(hosted: Hosted, sitter: SeatCard): Position<Game> {
   const [seat, hidden] = [seatFor(hosted, sitter), hiddenFrom(hosted, sitter)];
   if (rules.standIn && seat !== "gm") return { state: rules.standIn(hosted.table.view(seat), options), options };
   if (hidden.length === 0) return { state, options };
-  const { casters } = state as { readonly casters: readonly Named[] };
-  return { state: { ...state, casters: casters.filter(({ name }) => !hidden.includes(name)) }, options };
+  return { state: { ...state, casters: castersIn(state).filter(({ name }) => !hidden.includes(name)) }, options };
 }

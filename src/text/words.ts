@@ -1,6 +1,10 @@
-/** "1 die", "3 dice". */
+/** "1 card", "3 cards". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
+}
+
+export function diceCount(count: number): string {
+  return counted(count, "die", "dice");
 }
 
 /** "a", "a and b", "a, b and c". */
@@ -25,6 +29,15 @@ export function capitalised(text: string): string {
 /** "An iron key" becomes "iron key", to follow a count or another article. */
 export function withoutArticle(name: string): string {
   return name.replace(/^(an?|the) /i, "");
+}
+
+/** A labelled line, such as "R: 50' D: 0", which would otherwise run into the sentence below it. */
+const UNSTOPPED_LINE = /^(\p{L}+: .*[^\s.,;:!?])\r?\n(?=\p{Lu})/gmu;
+
+/** A user's text on one line, with a full stop if it has none. */
+export function sentence(text: string): string {
+  const line = text.replace(UNSTOPPED_LINE, "$1. ").replace(/\s+/g, " ");
+  return /[.!?…]["'”’)]?$/.test(line) ? line : `${line}.`;
 }
 
 /** "willPower" and "will-power" become "will power". */

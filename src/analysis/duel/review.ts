@@ -1,4 +1,4 @@
-import { difference } from "../../engine/patch.ts";
+import { isSame } from "../../engine/patch.ts";
 import type { Command } from "../../rules/battle-magic/commands.ts";
 import { taskOf } from "../../rules/battle-magic/steps.ts";
 import { choicesOf, type Hint, type Hints, hintsFor } from "./hints.ts";
@@ -28,7 +28,7 @@ const MARGIN = 0.05;
 
 function isSameCommand(one: Command, other: Command): boolean {
   const whole = (command: Command) => ({ totalPower: false, boost: 0, ...command });
-  return difference(whole(one), whole(other)).length === 0;
+  return isSame(whole(one), whole(other));
 }
 
 /** Judges each choice that a side made in a phase, up to the keeping of cards. It takes about as long as a hint for each. */

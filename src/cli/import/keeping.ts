@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
+import { castersIn } from "../../engine/casters.ts";
 import { isRefusal, lookUp } from "../../engine/refusal.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { addCasters, giveSpells } from "../../engine/spellbook.ts";
@@ -69,7 +70,7 @@ export async function keepAtTable(
 
   const holder = caster === undefined ? null : lookUp(holders, caster, "caster");
   if (isRefusal(holder)) throw new Failure(`--caster: ${holder.message}`);
-  const present = (table.state as Partial<Pick<ImportedSpells, "casters">>).casters ?? [];
+  const present = castersIn(table.state);
   const taken = await takenIn(holder ? holder.spells : present, holder ? spells : casters, flags);
   const corrections = holder
     ? giveSpells(rules.spellbook, table.state, holder.name, taken)

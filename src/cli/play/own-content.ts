@@ -1,3 +1,4 @@
+import { castersIn } from "../../engine/casters.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { summaryOf } from "../../engine/shape.ts";
@@ -50,7 +51,7 @@ async function giveTo(session: Session, spellbook: Spellbook<Game>, holder: stri
 }
 
 async function join(session: Session, caster: Named): Promise<void> {
-  const { casters = [] } = session.table.state as { readonly casters?: readonly Named[] };
+  const casters = castersIn(session.table.state);
   const taken = (await forgiving(() => takenIn(casters, [caster], {}))) ?? [];
   if (taken.length > 0) session.settle(session.table.correct(addCasters(casters, taken)));
 }

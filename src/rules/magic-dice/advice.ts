@@ -6,7 +6,7 @@ import { refuse } from "../../engine/refusal.ts";
 import { whole } from "../../engine/schemas.ts";
 import { findNamed } from "../../text/names.ts";
 import { span } from "../../text/ranges.ts";
-import { counted } from "../../text/words.ts";
+import { counted, diceCount } from "../../text/words.ts";
 import type { Command } from "./commands.ts";
 import { falteringOf } from "./concentration.ts";
 import type { Aims, CastAdviceInputs, MagicDice, RationInputs } from "./game.ts";
@@ -14,7 +14,6 @@ import { alone, loneCaster, SPELL } from "./lone-caster.ts";
 import { diceLost } from "./measures.ts";
 import { freeDice, heldBy, heldDice } from "./pool.ts";
 import { type Caster, type Held, intelligence, MOST_LEVEL, save, USUAL_SAVE } from "./state.ts";
-import { diceCount } from "./wording.ts";
 
 const MOST_SUM = 6 * MOST_LEVEL;
 

@@ -1,11 +1,11 @@
 import { spellOf } from "../../engine/casters.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
+import { diceCount } from "../../text/words.ts";
 import type { Cast, Improvise, Stake } from "./commands.ts";
 import type { Commitment } from "./events.ts";
 import { freeDice } from "./pool.ts";
 import { type Spell, USUAL_SPELL_LEVEL } from "./spell.ts";
 import type { Caster, Committed } from "./state.ts";
-import { diceCount } from "./wording.ts";
 
 /** A spell with its dice chosen, and its caster once any last resort is used up. */
 export interface Begun {

@@ -1,11 +1,11 @@
 import { casterName } from "../../engine/casters.ts";
 import { sameName } from "../../text/names.ts";
 import { span } from "../../text/ranges.ts";
+import { diceCount } from "../../text/words.ts";
 import type { CasterCommand, Command, Stake } from "./commands.ts";
 import { falteringOf } from "./concentration.ts";
 import { freeDice } from "./pool.ts";
 import type { Caster, State } from "./state.ts";
-import { diceCount } from "./wording.ts";
 
 function spellMoves(one: Caster, combat: boolean): Command[] {
   const caster = one.name;

@@ -1,20 +1,12 @@
 import type { RollId } from "../../chance/chance.ts";
-import { rowFor } from "../../engine/roll-table.ts";
+import { resultTold } from "../../engine/roll-table.ts";
 import type { Scene } from "../../engine/rule-set.ts";
-import { counted, listed, signed, worked } from "../../text/words.ts";
+import { counted, diceCount, listed, sentence, signed, worked } from "../../text/words.ts";
 import { workedEffect } from "./effects.ts";
 import type { CasterEvent, Event, HeldAs, MishapCause, Settlement } from "./events.ts";
 import type { MagicDice } from "./game.ts";
 import { STARTER_TEXTS } from "./starter-tables.ts";
-import { commitmentName, diceCount, stakeOf } from "./wording.ts";
-
-/** A labelled line, such as "R: 50' D: 0", which would otherwise run into the sentence below it. */
-const UNSTOPPED_LINE = /^(\p{L}+: .*[^\s.,;:!?])\r?\n(?=\p{Lu})/gmu;
-
-/** A user's text on one line, with a full stop if it has none. */
-function sentence(text: string): string {
-  return `${text.replace(UNSTOPPED_LINE, "$1. ").replace(/\s+/g, " ")}${/[.!?]$/.test(text) ? "" : "."}`;
-}
+import { commitmentName, stakeOf } from "./wording.ts";
 
 function castOf(event: CasterEvent & { type: "cast" }, scene: Scene<MagicDice>): string {
   const faces = event.roll === null ? [] : scene.dice(event.roll).faces;
@@ -37,10 +29,8 @@ function releaseOf(deed: string, settlement: Settlement, verb: "spends" | "loses
 }
 
 function mishapOf(roll: RollId, scene: Scene<MagicDice>): string {
-  const { sides, faces } = scene.dice(roll);
-  const [face = 0] = faces;
-  const { text } = rowFor(scene.options.mishaps, face);
-  return `the d${sides} shows ${face}${STARTER_TEXTS.has(text) ? " (Spellwright's own table)" : ""}. ${sentence(text)}`;
+  const [face = 0] = scene.dice(roll).faces;
+  return resultTold(scene.options.mishaps, face, STARTER_TEXTS);
 }
 
 const CAUSES: Readonly<Record<MishapCause, string>> = { "last-resort": "last resort", risk: "risk", pair: "pair" };

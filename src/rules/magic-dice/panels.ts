@@ -1,11 +1,11 @@
 import type { Panel } from "../../engine/rule-set.ts";
-import { counted, joined, signed } from "../../text/words.ts";
+import { counted, diceCount, joined, signed } from "../../text/words.ts";
 import { commitmentOf } from "./committing.ts";
 import { falteringOf } from "./concentration.ts";
 import { freeDice, heldDice } from "./pool.ts";
 import type { Spell } from "./spell.ts";
 import type { Caster, Maintained, State } from "./state.ts";
-import { commitmentName, diceCount, initiativeNote } from "./wording.ts";
+import { commitmentName, initiativeNote } from "./wording.ts";
 
 function spellLine(spell: Spell): string {
   const { name, level, cantrip, maintained, effect } = spell;

@@ -1,10 +1,6 @@
-import { counted, signed } from "../../text/words.ts";
+import { diceCount, signed } from "../../text/words.ts";
 import type { Commitment } from "./events.ts";
 import { initiativeOf, type Spell } from "./spell.ts";
-
-export function diceCount(count: number): string {
-  return counted(count, "die", "dice");
-}
 
 export function stakeOf(count: number, lastResort: boolean): string {
   if (lastResort) return " as a last resort";

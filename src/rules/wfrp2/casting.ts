@@ -2,7 +2,7 @@ import type { Chance } from "../../chance/chance.ts";
 import { type Reading, total } from "../../chance/readings.ts";
 import { after } from "../../engine/casters.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
-import { counted, type Modifier, totalOf } from "../../text/words.ts";
+import { diceCount, type Modifier, totalOf } from "../../text/words.ts";
 import { chosenSpell, finishing } from "./actions.ts";
 import type { Cast } from "./commands.ts";
 import { rollCurses } from "./curses.ts";
@@ -83,7 +83,7 @@ export function cast(
   const spell = chosenSpell(caster, command.spell);
   if (isRefusal(spell)) return spell;
   if (command.dice > caster.magic) {
-    const most = counted(caster.magic, "die", "dice");
+    const most = diceCount(caster.magic);
     return refuse("WF1", "too-many-dice", `${caster.name} has Magic ${caster.magic}, and can roll at most ${most}.`);
   }
   const timed = finishing(caster, spell, command, combat);

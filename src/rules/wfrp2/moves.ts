@@ -1,6 +1,6 @@
 import { casterName } from "../../engine/casters.ts";
 import { span } from "../../text/ranges.ts";
-import { counted } from "../../text/words.ts";
+import { counted, diceCount } from "../../text/words.ts";
 import type { Cast, CasterCommand, Command, SpellChoice } from "./commands.ts";
 import { ingredientsOf } from "./ingredients.ts";
 import type { Spell } from "./spell.ts";
@@ -59,7 +59,7 @@ function timeLabel({ halfActions }: SpellChoice): string[] {
 }
 
 export function diceLabel({ dice, ingredient }: Cast): string {
-  return `${counted(dice, "die", "dice")}${ingredient ? " and the ingredient" : ""}`;
+  return `${diceCount(dice)}${ingredient ? " and the ingredient" : ""}`;
 }
 
 function casterLabel(command: CasterCommand): string[] {

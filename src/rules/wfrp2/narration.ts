@@ -1,5 +1,5 @@
 import { placeLeftOut } from "../../chance/readings.ts";
-import { type RollTable, rowFor } from "../../engine/roll-table.ts";
+import { type RollTable, resultTold } from "../../engine/roll-table.ts";
 import type { Scene } from "../../engine/rule-set.ts";
 import { capitalised, counted, withoutArticle, worked } from "../../text/words.ts";
 import { totalWith } from "./casting.ts";
@@ -28,8 +28,7 @@ function sumOf(event: CastingRoll, scene: Scene<Wfrp2>): string {
 
 function resultOf(table: RollTable, roll: number, scene: Scene<Wfrp2>): string {
   const [face = 0] = scene.dice(roll).faces;
-  const { text } = rowFor(table, face);
-  return `the d100 shows ${face}${STARTER_TEXTS.has(text) ? " (Spellwright's own table)" : ""}. ${text}`;
+  return resultTold(table, face, STARTER_TEXTS);
 }
 
 function predicate(event: CasterEvent, scene: Scene<Wfrp2>): string {

@@ -1,6 +1,6 @@
 import type { Panel } from "../../engine/rule-set.ts";
 import { held } from "../../engine/stock.ts";
-import { counted, signed } from "../../text/words.ts";
+import { counted, joined, signed } from "../../text/words.ts";
 import { halfActionsLeft } from "./actions.ts";
 import { armourPenalty } from "./casting.ts";
 import type { CastingTime, Spell } from "./spell.ts";
@@ -43,7 +43,7 @@ function casterPanel(caster: Caster, combat: boolean): Panel {
     casting && `casting ${casting.spell}: ${casting.spent} of ${casting.takes} half actions`,
     failedTest && `has just failed a ${TEST_NAMES[failedTest]} test`,
   ];
-  const summary = [profile, doing].map((parts) => parts.filter(Boolean).join(", ")).filter(Boolean);
+  const summary = [joined(profile), joined(doing)].filter(Boolean);
   return {
     title: `${caster.name} (${[caster.tradition, ...caster.talents.map((talent) => TALENT_NAMES[talent])].join(", ")})`,
     lines: [...summary, ...caster.spells.map((spell) => spellLine(caster, spell))],

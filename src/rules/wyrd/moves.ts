@@ -1,6 +1,6 @@
 import { casterName } from "../../engine/casters.ts";
 import { span } from "../../text/ranges.ts";
-import { capitalised, counted } from "../../text/words.ts";
+import { capitalised, counted, joined } from "../../text/words.ts";
 import type { Cast, CasterCommand, Command, Restraint } from "./commands.ts";
 import { formsName, releaseName, SCENE_NAMES } from "./panels.ts";
 import { propsOf } from "./ritual.ts";
@@ -75,7 +75,7 @@ function castLabel({ forms, quickly, quicken, difficulty, disadvantage, verdict 
     verdict && `${verdict} by the GM`,
     quicken && "then sustain it (quickening)",
   ];
-  return capitalised(parts.filter(Boolean).join(", "));
+  return capitalised(joined(parts));
 }
 
 const SPELL_LABELS = {

@@ -1,6 +1,6 @@
 import type { Panel } from "../../engine/rule-set.ts";
 import { held } from "../../engine/stock.ts";
-import { counted, listed, spaced } from "../../text/words.ts";
+import { counted, joined, listed, spaced } from "../../text/words.ts";
 import type { ActiveSpell } from "./active-spell.ts";
 import type { Form } from "./spell.ts";
 import type { Scene, Talent } from "./state.ts";
@@ -71,7 +71,7 @@ function casterPanel(caster: CasterView): Panel {
   return {
     title: `${name} (${wizard ? "wizard" : "not a wizard"})`,
     lines: [
-      profile.filter(Boolean).join(", "),
+      joined(profile),
       `Injury track: ${caster.track.map((entry, index) => `[${index + 1} ${entryName(entry)}]`).join(" ")}`,
       ...(newWound === null ? [] : [`A level ${newWound} wound is waiting to be placed`]),
       ...caster.releaseChoices.map(choiceLine),

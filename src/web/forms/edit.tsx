@@ -51,7 +51,7 @@ interface StateEditorProps extends EditorProps {
 
 /** Edits part of the state. What changed is logged as the GM's corrections, and so can be undone. */
 function StateEditor({ title, path: given, fields, adding, onSaved, onClose }: StateEditorProps): ReactNode {
-  const { present, ask } = useTable<Game>();
+  const { present, correct } = useTable<Game>();
   // Changes are measured from here, so that saving does not take back what someone else has done since.
   const [{ before, path, shape }] = useState(() => {
     const at = adding ? [...given, (valueAt(present.state, given) as unknown[]).length] : given;
@@ -60,9 +60,7 @@ function StateEditor({ title, path: given, fields, adding, onSaved, onClose }: S
   const put = async (value: unknown) => {
     // As the table will read it, so that a field that was left blank is logged as the default that it takes.
     const after = readState(present.rules, replacedAt(before, path, value), present.options);
-    if (isRefusal(after)) return after;
-    const corrections = correctionsBetween(before, after);
-    return corrections.length > 0 ? ask({ type: "correct", corrections }) : undefined;
+    return isRefusal(after) ? after : correct(correctionsBetween(before, after));
   };
   const isRemovable =
     !adding &&

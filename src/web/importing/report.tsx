@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Report, Warning } from "../../import/imported.ts";
-import { counted, listed, quoted } from "../../text/words.ts";
+import { counted, joined, listed, quoted } from "../../text/words.ts";
 import { Select } from "../forms/select.tsx";
 import { Fold } from "../kit/fold.tsx";
 import { Paged } from "../kit/paged.tsx";
@@ -46,7 +46,7 @@ export function Columns({ headings, choices, warnings, onPlace }: ColumnsProps):
 }
 
 function placeOf({ sheet, line, name }: Warning): string {
-  return [sheet, line !== null && `${sheet ? "row" : "Line"} ${line}`, name].filter(Boolean).join(", ");
+  return joined([sheet, line !== null && `${sheet ? "row" : "Line"} ${line}`, name]);
 }
 
 function WarningList({ title, warnings }: { readonly title: string } & Pick<Report, "warnings">): ReactNode {

@@ -1,6 +1,6 @@
 import { isHolder } from "../../engine/json.ts";
 import { checkNesting, parse } from "../../engine/parse.ts";
-import { difference } from "../../engine/patch.ts";
+import { isSame } from "../../engine/patch.ts";
 import { badInput, isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { summaryOf } from "../../engine/shape.ts";
@@ -11,10 +11,6 @@ interface Change {
   readonly path: readonly string[];
   readonly usual: unknown;
   readonly value: unknown;
-}
-
-function isSame(a: unknown, b: unknown): boolean {
-  return difference({ value: a }, { value: b }).length === 0;
 }
 
 /** A path can set a part but not remove one, and a list of numbers reads best whole. */

@@ -1,6 +1,6 @@
 import type { Sight } from "../../client/protocol.ts";
 import type { News } from "../../client/watch.ts";
-import { difference } from "../../engine/patch.ts";
+import { isSame } from "../../engine/patch.ts";
 import { orThrow } from "../../engine/refusal.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import type { Told } from "../../engine/story.ts";
@@ -40,11 +40,11 @@ export function follow(rules: RuleSet, last: Followed | undefined, news: News): 
   const { sight, log, isRetold } = news;
   const { state: setup, options: houseRules } = sight.known;
   // The odds are worked out again for each new table, so one that has not moved is kept.
-  const isSame = last && difference(last.sight.known, sight.known).length === 0;
+  const isUnmoved = last && isSame(last.sight.known, sight.known);
   return {
     sight,
     log: isRetold || !last ? log : [...last.log, ...log],
-    table: isSame ? last.table : orThrow(Table.start(rules, { setup, houseRules })),
+    table: isUnmoved ? last.table : orThrow(Table.start(rules, { setup, houseRules })),
     before: last ? beforeOf(last, news) : null,
     hasLapsed: last ? hasLapsed(last, news) : false,
   };

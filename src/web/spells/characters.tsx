@@ -1,5 +1,6 @@
 import { UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { castersIn } from "../../engine/casters.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { addCasters } from "../../engine/spellbook.ts";
 import { conflictsOf, type Settlement, settled } from "../../import/merge.ts";
@@ -15,7 +16,7 @@ import { Gist } from "./spell-rows.tsx";
 
 function Character({ character, onNews }: { readonly character: Named; onNews(news: string): void }): ReactNode {
   const { present, ask } = useTable<Game>();
-  const { casters = [] } = present.state as { readonly casters?: readonly Named[] };
+  const casters = castersIn(present.state);
   const [conflict] = conflictsOf(casters, [character]);
   const [isSettling, setSettling] = useState(false);
   const [settlement, setSettlement] = useState<Settlement>();

@@ -1,4 +1,4 @@
-import { difference } from "../../engine/patch.ts";
+import { isSame } from "../../engine/patch.ts";
 import { describeProblem, isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { MOST_SPELLS } from "../../engine/schemas.ts";
@@ -23,7 +23,7 @@ export function offer(yours: readonly Named[], starters: readonly Named[], held:
   const standing = new Map<Named, "same" | "different">();
   for (const spell of all) {
     const copy = theirs.get(nameKey(spell.name));
-    if (copy) standing.set(spell, difference(copy, spell).length === 0 ? "same" : "different");
+    if (copy) standing.set(spell, isSame(copy, spell) ? "same" : "different");
   }
   const rank = (spell: Named) => Number(standing.get(spell) === "same");
   return { spells: all.sort((a, b) => rank(a) - rank(b)), standing };

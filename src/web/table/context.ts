@@ -1,4 +1,5 @@
 import { type Context, createContext, use } from "react";
+import type { Correction } from "../../engine/correction.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import type { Seat } from "../../engine/seat.ts";
@@ -32,6 +33,8 @@ export interface AtTable<G extends Game> extends Pick<Venue, "coach" | "setOppon
   give(command: G["command"], then?: Pick<Giving, "onGiven" | "onDone">): void;
   /** Takes any other step, or asks for it where others must agree. */
   ask(change: Change): Promise<Outcome>;
+  /** Asks for the corrections, if there are any. */
+  correct(corrections: Correction[]): Promise<Outcome | undefined>;
   explain(refusal: Refusal): void;
 }
 

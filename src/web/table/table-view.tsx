@@ -93,6 +93,7 @@ export function TableView({ venue, screen, status, children, menu }: TableViewPr
       setRefusal(null);
       return venue.ask(change);
     },
+    correct: async (corrections) => (corrections.length > 0 ? at.ask({ type: "correct", corrections }) : undefined),
   };
   const why = refusal && (
     <Notice action={<Dismiss label="Dismiss" onClick={() => setRefusal(null)} />}>

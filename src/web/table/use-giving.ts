@@ -1,6 +1,6 @@
 import { useRef, useState } from "react";
 import type { Rolling, Wanted } from "../../engine/attempt.ts";
-import { difference } from "../../engine/patch.ts";
+import { isSame } from "../../engine/patch.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import type { Giving, Moment, Outcome, Venue } from "./venue.ts";
 
@@ -21,7 +21,7 @@ export interface Giver {
 function isStillWanted({ command, how, wanted }: Asking, { table }: Moment): boolean {
   const next = table.copy().play(command, { rest: "ask" });
   const dice = (roll: Wanted): object => JSON.parse(JSON.stringify(roll));
-  return how === "play" && next.status === "wanted" && difference(dice(next.wanted), dice(wanted)).length === 0;
+  return how === "play" && next.status === "wanted" && isSame(dice(next.wanted), dice(wanted));
 }
 
 /** Every command that a seat gives goes through here. */
@@ -46,6 +46,6 @@ export function useGiving(venue: Venue, moment: Moment): Giver {
 
   const { command, wanted } = moment.unfinished ?? {};
   const held: Asking | null = command && wanted ? { command, how: "play", wanted } : null;
-  const isOvertaken = held && fresh && difference(held.command, fresh.command).length > 0;
+  const isOvertaken = held && fresh && !isSame(held.command, fresh.command);
   return { asking: (isOvertaken ? fresh : (held ?? fresh)) ?? null, advance, cancel: () => setFresh(undefined) };
 }

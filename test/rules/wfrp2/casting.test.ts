@@ -135,8 +135,10 @@ describe("WF9: curses", () => {
     const { text } = wfrp2.schemas.options.parse({}).minorCurses.at(-1);
     const [, curse] = play(adaWith(), cast("Spark", 2), [9, 9], "00");
     expect(curse).toBe(`Ada suffers a minor curse: the d100 shows 100 (Spellwright's own table). ${text}`);
-    const own = adaWith({}, { houseRules: { minorCurses: [{ from: 1, to: 100, text: "Hiccups." }] } });
-    expect(play(own, cast("Spark", 2), [9, 9], 7)[1]).toBe("Ada suffers a minor curse: the d100 shows 7. Hiccups.");
+    const own = adaWith({}, { houseRules: { minorCurses: [{ from: 1, to: 100, text: "Hiccups,\nall night" }] } });
+    expect(play(own, cast("Spark", 2), [9, 9], 7)[1]).toBe(
+      "Ada suffers a minor curse: the d100 shows 7. Hiccups, all night.",
+    );
   });
 
   test("a divine caster rolls once for Wrath, however many sets there are", () => {

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
+import { joined } from "../../../text/words.ts";
 import type { Panel } from "./panels.ts";
 
 export function Chart({ panel, about }: { readonly panel: Panel; readonly about: string }): ReactNode {
@@ -23,7 +24,7 @@ export function Chart({ panel, about }: { readonly panel: Panel; readonly about:
       observer.disconnect();
     };
   }, [panel]);
-  const name = [about, panel.title, "The table has the figures."].filter(Boolean).join(". ");
+  const name = joined([about, panel.title, "The table has the figures."], ". ");
   return (
     <div>
       {panel.title && <h3>{panel.title}</h3>}

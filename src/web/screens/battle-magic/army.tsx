@@ -16,13 +16,10 @@ import { WIZARD_FIELDS, WizardTile } from "./wizard.tsx";
 
 /** Not an `Edit` of the side, whose form would show its hand. */
 function BannerSheet({ index, onClose }: { readonly index: SideIndex; onClose(): void }): ReactNode {
-  const { view, ask } = useTable<BattleMagic>();
+  const { view, correct } = useTable<BattleMagic>();
   const { name, dwarfs } = view.sides[index];
   const [start, path] = [{ name, dwarfs }, ["sides", index]];
-  const save = async (edited: unknown) => {
-    const corrections = correctionsBetween(start, edited, path);
-    return corrections.length > 0 ? ask({ type: "correct", corrections }) : undefined;
-  };
+  const save = (edited: unknown) => correct(correctionsBetween(start, edited, path));
   return (
     <FormSheet title={name} shape={shapeOf(bannerSchema)} start={start} path={path} save={save} onClose={onClose} />
   );

@@ -1,7 +1,7 @@
 import type { MagicDice } from "../../../rules/magic-dice/game.ts";
-import { diceCount, kindOf } from "../../../rules/magic-dice/wording.ts";
+import { kindOf } from "../../../rules/magic-dice/wording.ts";
 import { findNamed } from "../../../text/names.ts";
-import { joined, signed } from "../../../text/words.ts";
+import { diceCount, joined, signed } from "../../../text/words.ts";
 import type { LayCard } from "../../card/layout.ts";
 
 /** As many as fit across a page. */

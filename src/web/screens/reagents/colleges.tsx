@@ -1,6 +1,5 @@
 import { Pencil, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Correction } from "../../../engine/correction.ts";
 import { shapeOf } from "../../../engine/shape.ts";
 import type { Reagents } from "../../../rules/reagents/game.ts";
 import { collegeCorrections } from "../../../rules/reagents/renaming.ts";
@@ -16,11 +15,9 @@ import { useTable } from "../../table/context.ts";
 import { Unsold } from "./prices.tsx";
 
 function CollegeSheet({ college: opened, onClose }: { readonly college: College; onClose(): void }): ReactNode {
-  const { present, ask } = useTable<Reagents>();
+  const { present, correct } = useTable<Reagents>();
   // Changes are measured from here, so that saving does not take back what someone else has done since.
   const [college] = useState(opened);
-  const correct = async (corrections: Correction[]) =>
-    corrections.length > 0 ? ask({ type: "correct", corrections }) : undefined;
   return (
     <FormSheet
       title={college.name}

@@ -14,7 +14,7 @@ import { useTable } from "../../table/context.ts";
 const FIRST_PRICE = 10;
 
 function PricesSheet({ college, onClose }: { readonly college: College; onClose(): void }): ReactNode {
-  const { ask } = useTable<Reagents>();
+  const { correct } = useTable<Reagents>();
   const [wares, setWares] = useState<College["reagents"]>(() =>
     unsoldBy(college).map((name) => ({ name, price: FIRST_PRICE })),
   );
@@ -37,7 +37,7 @@ function PricesSheet({ college, onClose }: { readonly college: College; onClose(
       shape={{}}
       start={{}}
       lead={steppers}
-      save={() => ask({ type: "correct", corrections: [correction] })}
+      save={() => correct([correction])}
       onClose={onClose}
     />
   );

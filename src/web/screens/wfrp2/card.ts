@@ -3,7 +3,7 @@ import type { Wfrp2 } from "../../../rules/wfrp2/game.ts";
 import { TALENT_NAMES, timeName } from "../../../rules/wfrp2/panels.ts";
 import { findNamed } from "../../../text/names.ts";
 import { span } from "../../../text/ranges.ts";
-import { counted, signed } from "../../../text/words.ts";
+import { diceCount, signed } from "../../../text/words.ts";
 import type { LayCard } from "../../card/layout.ts";
 
 export const layCard: LayCard<Wfrp2> = ({ casters }, name) => {
@@ -28,7 +28,7 @@ export const layCard: LayCard<Wfrp2> = ({ casters }, name) => {
       name: spell,
       detail: `CN ${castingNumber} · ${timeName(castingTime)}${ingredient ? ` · ${ingredient.name} ${signed(ingredient.bonus)}` : ""}`,
     })),
-    columns: span(1, magic).map((dice) => ({ label: counted(dice, "die", "dice"), ...casting(dice) })),
+    columns: span(1, magic).map((dice) => ({ label: diceCount(dice), ...casting(dice) })),
     figures: {
       cast: "the chance to cast",
       ...(tradition === "divine" ? { wrath: "Wrath" } : { curse: "curse" }),

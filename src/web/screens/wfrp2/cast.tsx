@@ -8,7 +8,7 @@ import type { Wfrp2 } from "../../../rules/wfrp2/game.ts";
 import { type Ingredient, MOST_HALF_ACTIONS, type Spell } from "../../../rules/wfrp2/spell.ts";
 import type { Caster } from "../../../rules/wfrp2/state.ts";
 import { span } from "../../../text/ranges.ts";
-import { capitalised, counted, signed, withoutArticle } from "../../../text/words.ts";
+import { capitalised, diceCount, signed, withoutArticle } from "../../../text/words.ts";
 import { EditPencil } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
 import { Advised } from "../../kit/advised.tsx";
@@ -101,7 +101,7 @@ function Pools({ caster, castWith, onDone }: PoolsProps): ReactNode {
           onDone={onDone}
           odds={{ cast: "cast", ...(curses && risk) }}
         >
-          <Handful count={dice} sides={10} /> {counted(dice, "die", "dice")}
+          <Handful count={dice} sides={10} /> {diceCount(dice)}
         </Act>
       ))}
       {extraDie && (

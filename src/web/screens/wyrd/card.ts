@@ -1,7 +1,7 @@
 import type { Wyrd } from "../../../rules/wyrd/game.ts";
 import { formsName, talentName } from "../../../rules/wyrd/panels.ts";
 import { findNamed } from "../../../text/names.ts";
-import { capitalised, spaced } from "../../../text/words.ts";
+import { capitalised, joined, spaced } from "../../../text/words.ts";
 import type { LayCard } from "../../card/layout.ts";
 
 export const layCard: LayCard<Wyrd> = ({ casters }, name, { usualDifficulty }) => {
@@ -21,7 +21,7 @@ export const layCard: LayCard<Wyrd> = ({ casters }, name, { usualDifficulty }) =
     profile: [`Wyrd ${wyrd}`, `Resilience ${resilience}`, ...talents.map(talentName)].join(" · "),
     spells: spells.map(({ name: spell, kind, forms, prop }) => ({
       name: spell,
-      detail: [capitalised(spaced(kind)), formsName(forms), prop].filter(Boolean).join(" · "),
+      detail: joined([capitalised(spaced(kind)), formsName(forms), prop], " · "),
     })),
     columns: [
       { label: "Usual pace", ...usual },

@@ -3,7 +3,7 @@ import { isRefusal } from "../../../engine/refusal.ts";
 import { type Check, diceFor } from "../../../rules/wyrd/check.ts";
 import type { Wyrd } from "../../../rules/wyrd/game.ts";
 import { MOST_DIFFICULTY, type Options } from "../../../rules/wyrd/options.ts";
-import { listed, signed, totalOf } from "../../../text/words.ts";
+import { joined, listed, signed, totalOf } from "../../../text/words.ts";
 import { Act } from "../../kit/act.tsx";
 import { Button, Stepper, Switch } from "../../kit/controls.tsx";
 import { ForHost } from "../../kit/only.tsx";
@@ -57,7 +57,7 @@ export function CheckSheet({ draft, onClose }: { readonly draft: Draft; onClose(
             {isRefusal(check) ? (
               <Why refusal={check} />
             ) : (
-              [checkName(check, options), disadvantageOf(check)].filter(Boolean).join(" · ")
+              joined([checkName(check, options), disadvantageOf(check)], " · ")
             )}
           </p>
           <ForHost>

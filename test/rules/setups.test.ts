@@ -42,7 +42,9 @@ test.each([
     "justSlain: Must be a wizard with no Wounds",
   ],
   [battleMagic, (name) => duel({ name }), "Abe", "bea", 'sides[1].wizards[0].name: "Bea" is on both sides'],
+  [battleMagic, (name) => duel({ name }), "Abe", "bea", 'sides[0].wizards[0].name: "bea" is on both sides'],
   [battleMagic, (name) => ({ sides: [{ name }, { name: "Blue" }] }), "Red", "blue", "sides[1].name: Must differ"],
+  [battleMagic, (name) => ({ sides: [{ name }, { name: "Blue" }] }), "Red", "blue", "sides[0].name: Must differ"],
   [
     battleMagic,
     (name) => duel({}, { step: { type: "rebound", wizard: name, mostCost: 1 } }),

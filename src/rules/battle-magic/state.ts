@@ -116,11 +116,15 @@ function stepFits({ sides, active, step }: State): boolean {
 function checkNames(state: State, context: z.RefinementCtx): void {
   const fault = (message: string, ...path: (string | number)[]) => context.addIssue({ code: "custom", path, message });
   const [first, second] = state.sides;
-  if (sameName(first.name, second.name)) fault("Must differ from the other side's.", "sides", 1, "name");
-  second.wizards.forEach((one, index) => {
-    const message = `${quoted(one.name)} is on both sides. Give each wizard a name of their own.`;
-    if (findNamed(first.wizards, one.name)) fault(message, "sides", 1, "wizards", index, "name");
-  });
+  // A clash is marked on both sides, since either may be the one that was edited.
+  for (const index of [0, 1] as const) {
+    const [own, other] = [state.sides[index], state.sides[across(index)]];
+    if (sameName(own.name, other.name)) fault("Must differ from the other side's.", "sides", index, "name");
+    own.wizards.forEach((one, place) => {
+      const message = `${quoted(one.name)} is on both sides. Give each wizard a name of their own.`;
+      if (findNamed(other.wizards, one.name)) fault(message, "sides", index, "wizards", place, "name");
+    });
+  }
   if (state.justSlain !== null && !findNamed([...first.wizards, ...second.wizards].filter(isSlain), state.justSlain)) {
     fault("Must be a wizard with no Wounds left. Settle the Escape before changing that wizard.", "justSlain");
   }

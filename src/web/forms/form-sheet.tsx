@@ -44,11 +44,7 @@ export function FormSheet({
   const problems = refusal?.problems ?? [];
   const isShown = ({ path: at }: Problem) =>
     isUnder(at, path) && (at.length === path.length || `${at[path.length]}` in (shape.properties ?? {}));
-  const elsewhere =
-    refusal?.problems
-      ?.filter((problem) => !isShown(problem))
-      .map(describeProblem)
-      .join("\n") ?? refusal?.message;
+  const unmarked = refusal?.problems?.map(describeProblem).join("\n") ?? refusal?.message;
 
   useEffect(() => {
     if (refusal) form.current?.querySelector<HTMLElement>("[data-fault]")?.focus();
@@ -62,7 +58,7 @@ export function FormSheet({
     <Asked onClose={onClose} />
   ) : (
     <>
-      {refusal && <Notice>{elsewhere || "Nothing was saved. Mend what is marked."}</Notice>}
+      {refusal && <Notice>{problems.some(isShown) ? "Nothing was saved. Mend what is marked." : unmarked}</Notice>}
       <div className="grid">
         {remove && (
           <Button look="danger" onClick={() => follow(remove(), onClose)}>

@@ -65,6 +65,8 @@ function ImportSpellsSheet({ list, onImported, onClose }: ImportSpellsProps & { 
     onImported(haul);
     onClose();
   };
+  const skipped = read?.warnings.filter((warning) => warning.skipped).length ?? 0;
+  const andSkipped = skipped > 0 ? `, and skipped ${counted(skipped, "row")}` : "";
   const label = isEmpty ? "Nothing new to import" : `Import ${describeHaul(haul)}`;
   const action = read && (
     <Button look="primary" disabled={draft.isBusy || isStoring || unsettled > 0 || isEmpty} onClick={store}>
@@ -76,7 +78,7 @@ function ImportSpellsSheet({ list, onImported, onClose }: ImportSpellsProps & { 
       title="Import spells"
       hint="A spreadsheet (.xlsx, CSV or TSV), Markdown, a Foundry VTT export or pack, YAML or JSON."
       draft={draft}
-      summary={read && `Read ${describeHaul(read)}. Nothing has changed yet.`}
+      summary={read && `Read ${describeHaul(read)}${andSkipped}. Nothing has changed yet.`}
       action={action}
       fault={fault?.about === read ? fault?.message : undefined}
       onClose={onClose}

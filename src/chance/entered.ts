@@ -1,5 +1,5 @@
 import { matchName, suggestion } from "../text/names.ts";
-import { counted, quoted } from "../text/words.ts";
+import { counted, quoted, spaced } from "../text/words.ts";
 import { gatherCards, kindsOf } from "./cards.ts";
 import type { Dice, Draw, DrawnCards, RolledDice } from "./chance.ts";
 import { drawnCards, rolledDice } from "./recorder.ts";
@@ -69,6 +69,6 @@ export function enterCards(draw: Draw, entered: Entered): DrawnCards | Mistake {
   const counts = gatherCards(draw.from, cards);
   const overdrawn = kinds.find((kind) => (counts[kind] ?? 0) > (draw.from[kind] ?? 0));
   if (overdrawn !== undefined)
-    return { mistake: `${draw.label}: there are not that many "${overdrawn}" left to draw.` };
+    return { mistake: `${draw.label}: there are not that many ${spaced(overdrawn)} cards left to draw.` };
   return drawnCards(draw, cards, "entered");
 }

@@ -46,7 +46,7 @@ describe("entered cards", () => {
 
   test("must be as many as are dealt, and in the deck", () => {
     expect(enterCards(draw, ["power"]).mistake).toContain("takes 2 cards, not 1");
-    expect(enterCards(draw, ["total-power", "total-power"]).mistake).toContain("not that many");
+    expect(enterCards(draw, ["total-power", "total-power"]).mistake).toContain("not that many total power cards");
     expect(enterCards(draw, ["power", "powr"]).mistake).toContain('Did you mean "power"?');
   });
 });

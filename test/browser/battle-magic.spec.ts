@@ -41,7 +41,14 @@ async function openDuel(page, ashmark, fenhollow) {
       hand: fenhollow,
       wizards: [
         { name: "Morwen", level: 3, spells: [mire] },
-        { name: "Tolliver", level: 1, spells: [{ name: "Eel Lash", cost: 1 }] },
+        {
+          name: "Tolliver",
+          level: 1,
+          spells: [
+            { name: "Eel Lash", cost: 1 },
+            { name: "False Lanterns", cost: 2 },
+          ],
+        },
       ],
     },
   ];
@@ -157,6 +164,7 @@ test("a Rebound casts back, and Escape saves a wizard who is slain on the battle
   await enter(page, "Rebound", 5);
   await passTo(page, "Fenhollow");
   await expectAccessible(page);
+  await expect(button(page, /^False Lanterns/)).toHaveCount(0);
   await tap(page, /^Eel Lash/);
   await expect(latest(page)).toContainText("Tolliver casts Eel Lash by Rebound");
 
@@ -211,6 +219,7 @@ test("the starter table is set up in forms that show no hand, and its first cast
   await page.getByLabel("Name", { exact: true }).fill("Karak");
   await toggle(page, "Dwarfs");
   await tap(page, "Save");
+  await expect(latest(page)).toContainText("The GM renames Ashmark to Karak.");
   await expect(page.getByRole("heading", { name: "Karak, take the device" })).toBeInViewport();
   await expectAbsent(page, /in secret/);
 });

@@ -184,7 +184,9 @@ test("plays a phase against the computer, with a hint, a review and an undo, and
   const phase = ["Roll the winds", "2 2", "Hint", "End the phase", "Keep nothing"];
   const { screen } = await playing(words, ...phase, "Review the last phase", "Undo", "Yes");
   expect(screen).toMatch(/The solver .* how often to make it:\nCast .* \d\.\d\d +\d+%/);
-  expect(screen).toMatch(/Step 2 cost most: .*\nIt was for you to cast a spell, or stop\.\nYou played: End the phase/);
+  expect(screen).toMatch(
+    /Step 2 cost most: .*\nIt was for you to cast a spell, or end the phase\.\nYou played: End the phase/,
+  );
   expect(screen).not.toContain("Fenhollow picks up");
   expect(screen).toContain("--opponent solver --side Ashmark");
   expect(savedIn(file).state).toMatchObject({ active: 0, step: { type: "keep", side: 0 } });

@@ -37,7 +37,7 @@ export function taskOf({ step, justSlain }: Pick<State, "step" | "justSlain">): 
     case "draw":
       return `draw ${counted(step.count, "card")}`;
     case "cast":
-      return "cast a spell, or stop";
+      return "cast a spell, or end the phase";
     case "counter":
       return `counter ${step.caster}'s ${step.spell}, or let it through`;
     case "reinforce":
@@ -45,7 +45,7 @@ export function taskOf({ step, justSlain }: Pick<State, "step" | "justSlain">): 
     case "rebound":
       return `say which spell ${step.wizard} casts by Rebound`;
     case "dispel":
-      return "dispel another spell in play, or stop";
+      return "dispel another spell in play, or end the phase";
     case "keep":
       return "choose the cards to keep";
   }

@@ -79,12 +79,16 @@ export function EndPhase({ side, look }: Seated & { readonly look?: "primary" })
   );
 }
 
+export function useCanDispel(): boolean {
+  const { table, seat } = useTable<BattleMagic>();
+  return table.legal(seat).some(({ type }) => type === "dispel");
+}
+
 /** Once a side can cast no more, all that is left is the spells in play. */
 export function NoCasting({ side, title }: Seated & { readonly title: string }): ReactNode {
-  const { table, seat } = useTable<BattleMagic>();
-  const canTry = table.legal(seat).some(({ type }) => type === "dispel");
+  const canDispel = useCanDispel();
   return (
-    <Panel className="urgent" title={title} about={canTry && "You can still try to dispel a spell in play."}>
+    <Panel className="urgent" title={title} about={canDispel && "You can still try to dispel a spell in play."}>
       <EndPhase side={side} look="primary" />
     </Panel>
   );
@@ -107,6 +111,7 @@ export function Rebound({ side, step }: Seated & { readonly step: ReboundStep })
           key={spell.name}
           look="primary"
           className="act"
+          refused="hide"
           command={{ type: "rebound", side: side.name, spell: spell.name }}
         >
           {spell.name} <small className="faint">{spellDetail(spell)}</small>
@@ -132,7 +137,7 @@ export function Keep({ side }: Seated): ReactNode {
   return (
     <Asked side={side} title={`Keep up to ${counted(mostKept, "card")}`} note={note} picking={picking}>
       <Act<BattleMagic>
-        look="primary"
+        look={cards.length > 0 || handSize === 0 ? "primary" : undefined}
         className="duel-main"
         refused="explain"
         command={{ type: "keep", side: name, cards }}

@@ -18,10 +18,18 @@ import { WIZARD_FIELDS, WizardTile } from "./wizard.tsx";
 function BannerSheet({ index, onClose }: { readonly index: SideIndex; onClose(): void }): ReactNode {
   const { view, correct } = useTable<BattleMagic>();
   const { name, dwarfs } = view.sides[index];
-  const [start, path] = [{ name, dwarfs }, ["sides", index]];
-  const save = (edited: unknown) => correct(correctionsBetween(start, edited, path));
+  const start = { name, dwarfs };
+  // By name, so that the log names the side.
+  const save = (edited: unknown) => correct(correctionsBetween(start, edited, ["sides", name]));
   return (
-    <FormSheet title={name} shape={shapeOf(bannerSchema)} start={start} path={path} save={save} onClose={onClose} />
+    <FormSheet
+      title={name}
+      shape={shapeOf(bannerSchema)}
+      start={start}
+      path={["sides", index]}
+      save={save}
+      onClose={onClose}
+    />
   );
 }
 

@@ -7,7 +7,7 @@ import { Panel } from "../../kit/panel.tsx";
 import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
 import { AddSpells } from "../../spells/add-spells.tsx";
 import { useTable } from "../../table/context.ts";
-import { EndPhase, NoCasting } from "./answers.tsx";
+import { EndPhase, NoCasting, useCanDispel } from "./answers.tsx";
 import { WizardChoice } from "./clash.tsx";
 import type { Holder, Seated } from "./seat.ts";
 import { Turn } from "./turn.tsx";
@@ -49,8 +49,11 @@ export function Cast({ side }: Seated): ReactNode {
   const [caster, chooseCaster] = useChosen(wizards, first?.caster.name);
   const suggested = caster && firstCastable(spellCardsOf([caster]));
   const [spell, chooseSpell] = useChosen(caster?.spells ?? [], suggested?.spell.name);
+  const canDispel = useCanDispel();
+  // Spells that cannot be cast would push those that can be dispelled off a phone's screen.
+  const showsSpells = caster && (first || !canDispel);
 
-  const choices = caster && (
+  const choices = showsSpells && (
     <>
       <WizardChoice label="Who casts" wizards={wizards} chosen={caster} onChoose={chooseCaster} />
       <SpellPicker
@@ -74,7 +77,7 @@ export function Cast({ side }: Seated): ReactNode {
   return (
     <Turn side={side} choices={choices}>
       {!first && <NoCasting side={side} title={caster ? "Nothing can be cast" : "No wizard to cast"} />}
-      {caster && spell && <CastCard side={side} held={{ caster, spell }} />}
+      {showsSpells && spell && <CastCard side={side} held={{ caster, spell }} />}
       {first && <EndPhase side={side} />}
     </Turn>
   );

@@ -32,7 +32,7 @@ export function Clash({ className }: { readonly className?: string }): ReactNode
       <div className="row spread">
         <p>
           {caster.name} casts <b>{spell.name}</b>
-          <span className="faint duel-line">{spell.description}</span>
+          <span className="faint prose duel-line">{spell.description}</span>
         </p>
         <Laid cards={priceOf(spell.cost, step.type === "counter" && step.totalPower)} />
       </div>
@@ -54,8 +54,9 @@ const FACES = [1, 2, 3, 4, 5, 6];
 export function Needs({ contest }: { readonly contest: Contest }): ReactNode {
   const { base, modifiers, needs } = targetOf(contest, useTable<BattleMagic>().table.options);
   const sum = base + totalOf(modifiers);
-  const { dispeller, caster } = contest;
-  const ranks = `${dispeller ? `Level ${dispeller.level}` : "No wizard"} against level ${caster.level}`;
+  const { side, dispeller, caster } = contest;
+  const unled = side.dwarfs ? "Dwarfs" : "No wizard";
+  const ranks = `${dispeller ? `Level ${dispeller.level}` : unled} against level ${caster.level}`;
   const natural = sum < needs ? `${needs - 1} always fails` : `${needs} always succeeds`;
   return (
     <div className="duel-needs">

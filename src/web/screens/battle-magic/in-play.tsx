@@ -75,7 +75,7 @@ export function InPlay(): ReactNode {
             <h3>{held.spell.name}</h3>
             <p className="faint">
               {held.caster.name} of {owner.name} · {DURATION_NAMES[held.spell.duration]}
-              <span className="duel-line">{held.spell.description}</span>
+              <span className="prose duel-line">{held.spell.description}</span>
             </p>
           </div>
           {holder && <Remedy side={holder} held={held} isOwn={owner === holder} />}

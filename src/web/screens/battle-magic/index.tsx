@@ -58,7 +58,7 @@ function Board(): ReactNode {
   });
 
   const top = useRef<HTMLDivElement>(null);
-  const moment = JSON.stringify([holder?.name, view.step, view.justSlain]);
+  const moment = JSON.stringify([holder?.name, view.step, view.justSlain, holder?.hand]);
   useEffect(() => {
     if (moment) top.current?.scrollIntoView({ block: "nearest" });
   }, [moment]);
@@ -69,7 +69,7 @@ function Board(): ReactNode {
         <Track>{holder && <Coaching key={holder.name} side={holder.name} />}</Track>
       </div>
       {/* What has been picked lasts for as long as the decision and the hand do, whatever else happens. */}
-      {holder && <Decision key={JSON.stringify([moment, holder.hand])} side={holder} />}
+      {holder && <Decision key={moment} side={holder} />}
       {!holder && (takeSeat ? <Cover takeSeat={takeSeat} /> : <Watching />)}
       <div className="columns duel-armies">
         <Army index={0} />

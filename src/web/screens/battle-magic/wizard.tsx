@@ -58,7 +58,7 @@ function WizardSheet({ wizard, path, onClose }: WizardProps & { onClose(): void 
               {spellDetail(spell)}
               {spell.worth !== undefined && ` · Worth ${spell.worth}`}
             </span>
-            <span className="faint duel-line">{spell.description}</span>
+            <span className="faint prose duel-line">{spell.description}</span>
           </p>
           <EditPencil title={spell.name} path={[...path, "spells", place]} fields={SPELL_FORM.fields} />
         </div>

@@ -1,8 +1,13 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { orThrow } from "../src/engine/refusal.ts";
+import { importSpells } from "../src/import/index.ts";
+import { catalogue, loadRules } from "../src/rules/catalogue.ts";
+import { readLink, writeLink } from "../src/web/lab/link.ts";
 import { cli, scratch } from "./cli/terminal.ts";
+import { eventually, hosting } from "./server/hosting.ts";
 
 const pages = [
   "README.md",
@@ -12,10 +17,12 @@ const pages = [
   .filter((file) => file.endsWith(".md"))
   .map((file) => ({ file, text: readFileSync(file, "utf8") }));
 
-const samplesIn = (language) =>
-  pages.flatMap(({ text }) =>
-    [...text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code),
-  );
+const blocks = pages.flatMap(({ file, text }) =>
+  [...text.matchAll(/^```(\w*)\n(.*?)^```/gms)].map(([, language, code]) => ({ page: basename(file), language, code })),
+);
+
+const samplesIn = (language, page?) =>
+  blocks.filter((block) => block.language === language && (!page || block.page === page)).map(({ code }) => code);
 
 /** Compiles programs against the built package, as a user's would be. They lie inside it so that its name resolves. */
 function compile(programs) {
@@ -70,6 +77,60 @@ test.each(samplesIn("yaml").filter((sample) => sample.startsWith("rules:")))(
     expect(await cli("run", scratch("script.yaml", script))).toMatchObject({ status: 0, stderr: "" });
   },
 );
+
+test("the manual's file of house rules is read", async () => {
+  const file = scratch("Tuesday.rules.yaml", samplesIn("yaml", "formats.md")[0]);
+  const day = "odds magic-dice day --pool 4 --dice 2 --json";
+  expect(await cli(`${day} --house-rules`, file)).toEqual(await cli(`${day} --rule returningFaces=5,6`));
+});
+
+test("odds have the JSON that the manual shows", async () => {
+  const [one, , sweep] = samplesIn("jsonc", "command-line.md")[0].split("\n");
+  const printed = async (flags) => JSON.parse((await cli(`odds wfrp2 ${flags} --json`)).stdout);
+  expect(await printed("--cn 21 --dice 3")).toMatchObject(JSON.parse(one));
+  expect((await printed("--cn 3..4 --dice 1")).rows[0]).toMatchObject(JSON.parse(sweep).rows[0]);
+});
+
+test.each([
+  [
+    "md",
+    "magic-dice",
+    [
+      { name: "Hush", level: 2, maintained: true },
+      { name: "Drift", level: 3 },
+    ],
+  ],
+  [
+    "text",
+    "wfrp2",
+    [
+      { name: "Spark", castingNumber: 4 },
+      { name: "Fog", castingNumber: 9 },
+    ],
+  ],
+])("the manual's %s list imports into %s", async (language, id, spells) => {
+  const read = await importSpells(orThrow(await loadRules(id)), samplesIn(language, "import.md")[0]);
+  expect(read).toMatchObject({ spells, warnings: [] });
+});
+
+test.each(samplesIn("text", "lab.md")[0].match(/^#\/lab\/\w.*/gm))("the manual's link opens: %s", async (link) => {
+  const ruleSets = await Promise.all(catalogue.map((listing) => listing.load()));
+  expect(writeLink(orThrow(readLink(link, ruleSets)))).toBe(link);
+});
+
+test("the manual's client hears of its own cast", async () => {
+  const { url } = await hosting();
+  const program = samplesIn("js", "api.md")[0].replace("http://127.0.0.1:7321", url);
+  const client = spawn(process.execPath, ["--input-type=module", "--eval", program]);
+  onTestFinished(() => void client.kill());
+  let printed = "";
+  for (const stream of [client.stdout, client.stderr]) stream.on("data", (text) => (printed += text));
+  await eventually(() => expect(printed).toMatch(/Heinz .*Earth Gate/));
+});
+
+test("the manual's conformance test is the example's, which is run with the other modules", () => {
+  expect(samplesIn("js", "your-rule-set.md")).toEqual([readFileSync("examples/usage-die/conformance.test.js", "utf8")]);
+});
 
 test.each(pages)("the links of $file lead somewhere", ({ file, text }) => {
   const links = text.match(/(?<=\]\()(?!https:)[^)#]+/g) ?? [];

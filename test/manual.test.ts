@@ -31,7 +31,7 @@ function compile(programs) {
   const files = programs.map((_, index) => join(folder, `${index}.ts`));
   for (const [index, file] of files.entries()) writeFileSync(file, programs[index]);
   const flags = "--ignoreConfig --strict --module nodenext --target es2023 --skipLibCheck --pretty false".split(" ");
-  const { stdout } = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags, ...files], {
+  const { stdout } = spawnSync(process.execPath, ["node_modules/@typescript/native/bin/tsc", ...flags, ...files], {
     encoding: "utf8",
   });
   return {

@@ -61,6 +61,7 @@ test("Rue adds a large or a small elemental, and makes each choice for a level 1
   await tap(page, "Advice: Release Flame Elemental (wound on level 1");
   await page.getByLabel("Restricted", { exact: true }).fill("5");
   await expect(page.getByRole("row", { name: /^Release nothing/ })).toContainText("best");
+  expect(await page.locator(".advice").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   await expectAccessible(page);
   await tap(page, "Close");
   for (const [released, level, cost] of [

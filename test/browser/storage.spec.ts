@@ -7,6 +7,7 @@ import {
   expectAccessible,
   importFile,
   latest,
+  pick,
   startTable,
   switchToRealDice,
   tap,
@@ -26,6 +27,8 @@ test("a reload in the middle of a cast keeps the roll, which can only be finishe
 }) => {
   await start(page);
   await switchToRealDice(page);
+  await pick(page, "Altronia");
+  await pick(page, "Cinder Dart");
   await tap(page, "2 dice");
   await expectAccessible(page);
   await enter(page, "Casting Roll", 9, 9);
@@ -36,7 +39,8 @@ test("a reload in the middle of a cast keeps the roll, which can only be finishe
   await tap(page, "Close");
   await tap(page, "Go on");
   await tap(page, "Roll for me");
-  await expect(latest(page)).toContainText("Heinz casts Earth Gate: 9 + 9 = 18");
+  await expect(latest(page)).toContainText("Altronia casts Cinder Dart: 9 + 9 = 18");
+  await expect(page.getByRole("radio", { name: "Cinder Dart" })).toBeChecked();
 
   await tap(page, "2 dice");
   await enter(page, "Casting Roll", 2, 2);

@@ -2,7 +2,7 @@ import { EyeOff, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Game } from "../../engine/rule-set.ts";
 import { actsFor } from "../../engine/seat.ts";
-import { type Named, nameKey } from "../../text/names.ts";
+import { findNamed, type Named, nameKey } from "../../text/names.ts";
 import { Add } from "../forms/edit.tsx";
 import { TableContext, useTable } from "../table/context.ts";
 import { Choices, classes } from "./controls.tsx";
@@ -23,6 +23,19 @@ export function useChosen<Item extends Named>(
   return [items[place] ?? items[choice.place] ?? items[0], (name) => setChoice({ ...choice, name })];
 }
 
+/** The chosen one of a caster's spells, which starts as the one that they cast last. */
+export function useChosenSpell<Spell extends Named>(
+  caster: Named & { readonly spells: readonly Spell[] },
+  begun: string | null = null,
+): [Spell | undefined, (name: string) => void] {
+  const { recent } = useTable<Game>();
+  const [lastCast] = useState(() => {
+    const last = recent().findLast(({ by, command }) => by === caster.name && command?.type === "cast")?.command;
+    return last && "spell" in last ? findNamed(caster.spells, `${last.spell}`)?.name : null;
+  });
+  return useChosen(caster.spells, begun, lastCast);
+}
+
 interface CasterTabsProps<Caster> {
   readonly casters: readonly Caster[];
   /** The fields that the form for a new caster leads with. */
@@ -41,11 +54,12 @@ export function CasterTabs<Caster extends Named>({
   children,
 }: CasterTabsProps<Caster>): ReactNode {
   const at = useTable<Game>();
-  const { table, seat, sitting, openedOn } = at;
+  const { table, seat, sitting, recent } = at;
+  const [lastToAct] = useState(() => recent().findLast(({ by }) => by)?.by);
   const awaited = table.rules.waitingFor(table.state);
   const isFollowed =
     sitting.role === "spectator" || (actsFor(seat, awaited) && !sitting.elsewhere.includes(awaited ?? ""));
-  const [caster, choose] = useChosen(casters, isFollowed ? awaited : null, sitting.plays[0] ?? openedOn);
+  const [caster, choose] = useChosen(casters, isFollowed ? awaited : null, sitting.plays[0] ?? lastToAct);
   const options = casters.map(({ name }) => ({
     value: name,
     label: sitting.hidden.includes(name) ? (

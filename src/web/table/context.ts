@@ -15,8 +15,8 @@ export interface AtTable<G extends Game> extends Pick<Venue, "coach" | "setOppon
   readonly present: Table<G>;
   /** The step that led to `table`, unless one is being changed or awaits a roll. */
   readonly latest: Told<G> | undefined;
-  /** Who was rolling, or else had acted last, when the table was opened. */
-  readonly openedOn: string | null;
+  /** The last few steps, and then any that awaits a roll. They tell a screen where play had got to. */
+  recent(): readonly Pick<Told<G>, "by" | "command">[];
   /** On a device that is passed round, the GM, unless the rule set has secrets: then a spectator, until a player takes a seat. */
   readonly seat: Seat;
   readonly sitting: Sitting;

@@ -45,9 +45,6 @@ export function TableView({ venue, screen, status, children, menu }: TableViewPr
   const seat = sitting.seat ?? taken;
   // Once the computer leaves, play goes on from the cover, and not from a hand that was open before it came.
   if (sitting.seat && typeof taken === "object") setTaken("spectator");
-  const [openedOn] = useState(
-    () => unfinished?.by ?? moment.log(seat, length - RECENT).findLast(({ by }) => by)?.by ?? null,
-  );
   const [aims, setAims] = useState<object>({});
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [isAmending, setAmending] = useUntilNextStep<true>(length);
@@ -58,17 +55,20 @@ export function TableView({ venue, screen, status, children, menu }: TableViewPr
   // The host can finish a player's roll, but it is the player who is asked for it.
   const isKeypadOpen = asking && (wantsKeypad ?? !sitting.elsewhere.includes(unfinished?.by ?? ""));
 
-  const takeSeat = (next: Seat) => {
-    // A refusal can name what a hand holds, and a step being changed is its giver's: neither may pass to the next seat.
+  const stopAmending = () => {
     setRefusal(null);
     setAmending();
+  };
+  const takeSeat = (next: Seat) => {
+    // A refusal can name what a hand holds, and a step being changed is its giver's: neither may pass to the next seat.
+    stopAmending();
     setTaken(next);
   };
   const at: AtTable<Game> = {
     table,
     present,
     latest: isAmending || unfinished ? undefined : moment.log(seat, length - 1)[0],
-    openedOn,
+    recent: () => [...moment.log(seat, length - RECENT), ...(unfinished ? [unfinished] : [])],
     seat,
     sitting,
     view,
@@ -128,7 +128,7 @@ export function TableView({ venue, screen, status, children, menu }: TableViewPr
         <Log screen={screen} moment={moment} recall={(after) => venue.recall(after)} onAmend={() => setAmending(true)}>
           {children}
           {isAmending && (
-            <Note action={<Dismiss label="Keep the step as it is" onClick={() => setAmending()} />}>
+            <Note action={<Dismiss label="Keep the step as it is" onClick={stopAmending} />}>
               Choose what the last step should have been. Its roll is kept.
             </Note>
           )}

@@ -9,7 +9,7 @@ import { EditPencil } from "../../forms/edit.tsx";
 import { Act } from "../../kit/act.tsx";
 import { Stats } from "../../kit/controls.tsx";
 import { Panel } from "../../kit/panel.tsx";
-import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
+import { SpellPicker, useChosenSpell } from "../../kit/pickers.tsx";
 import { AddSpells } from "../../spells/add-spells.tsx";
 import { CastCard } from "./cast.tsx";
 import { Ingredients } from "./ingredients.tsx";
@@ -52,7 +52,7 @@ function FortuneChoice({
 }
 
 export function CasterBoard({ caster, index }: { readonly caster: Caster; readonly index: number }): ReactNode {
-  const [spell, choose] = useChosen(caster.spells, caster.casting?.spell);
+  const [spell, choose] = useChosenSpell(caster, caster.casting?.spell);
   const penalty = armourPenalty(caster);
   const spells = ["casters", index, "spells"];
   const traits = [

@@ -8,7 +8,7 @@ import { capitalised } from "../../../text/words.ts";
 import { EditPencil } from "../../forms/edit.tsx";
 import { Stats } from "../../kit/controls.tsx";
 import { ForHost } from "../../kit/only.tsx";
-import { SpellPicker, useChosen } from "../../kit/pickers.tsx";
+import { SpellPicker, useChosenSpell } from "../../kit/pickers.tsx";
 import { Opens } from "../../kit/sheet.tsx";
 import { AddSpells } from "../../spells/add-spells.tsx";
 import { ActiveSpells, InFocus } from "./active.tsx";
@@ -62,7 +62,7 @@ function spellDetail({ name, kind, wouldFill }: SpellView, draft: Draft | undefi
 }
 
 export function CasterBoard({ caster, index }: CasterProps): ReactNode {
-  const [spell, choose] = useChosen(caster.spells);
+  const [spell, choose] = useChosenSpell(caster);
   const draft = useDraft(caster, spell);
   const spells = ["casters", index, "spells"];
   const isOut = isIncapacitated(caster.condition);

@@ -26,10 +26,13 @@ function spellMoves({ name: caster, magic, casting }: Caster, spell: Spell, comb
 
 function casterMoves(one: Caster, combat: boolean): Command[] {
   const caster = one.name;
+  if (one.failedTest)
+    return [
+      { type: "spend-fortune", caster },
+      { type: "accept", caster },
+    ];
   const shopping = combat ? [] : ingredientsOf(one);
   return [
-    { type: "spend-fortune", caster },
-    { type: "accept", caster },
     ...one.spells.flatMap((spell) => spellMoves(one, spell, combat)),
     { type: "channel", caster },
     { type: "go-on", caster },

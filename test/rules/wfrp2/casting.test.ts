@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { wfrp2 } from "../../../src/rules/wfrp2/index.ts";
-import { play, refusalOf } from "../../play.ts";
+import { play, refusalOf, tableOf } from "../../play.ts";
 import { ada, adaOf, adaWith, cast } from "./party.ts";
 
 describe("WF1: the Casting Roll", () => {
@@ -198,6 +198,15 @@ describe("WF12: Fortune", () => {
     play(table, ada("spend-fortune"), 98);
     expect(adaOf(table)).toMatchObject({ fortunePoints: 1, channelled: "failed" });
     expect(refusalOf(table, ada("spend-fortune"))).toBe("WF12 no-failed-test");
+  });
+
+  test("is a move only for the caster who failed, so that its roll has no other use", () => {
+    const casters = [
+      { name: "Ada", magic: 1, fortunePoints: 1, failedTest: "channelling" },
+      { name: "Bo", magic: 1, fortunePoints: 1 },
+    ];
+    const { state, options } = tableOf(wfrp2, { casters });
+    expect(wfrp2.moves(state, options).filter(({ type }) => type === "spend-fortune")).toEqual([ada("spend-fortune")]);
   });
 
   test("can save a caster from an Insanity Point, or be kept", () => {

@@ -62,7 +62,7 @@ const caster = z
     name,
     magic: whole(0, MOST_MAGIC),
     willPower: whole(0, 100).default(USUAL_WILL_POWER),
-    channelling: whole(0, 100).nullable().default(null),
+    channelling: whole(0, 100).nullable().default(null).describe("The target of its test, or empty without the skill"),
     insanityPoints: whole(0).default(0),
     fortunePoints: whole(0, 100).default(0),
     tradition: oneOf(["arcane", "divine"]).default("arcane"),

@@ -31,7 +31,7 @@ function Channelling({ caster }: { readonly caster: Caster }): ReactNode {
         <span className={channelled === "passed" ? "tag good" : "tag bad"}>Channelling {channelled}</span>
         {!casting && (
           <Act<Wfrp2> look="quiet" command={{ type: "abort", caster: name }}>
-            Give up
+            Give up the cast
           </Act>
         )}
       </div>
@@ -72,7 +72,7 @@ interface IngredientSwitchProps {
 }
 
 function IngredientSwitch({ ingredient: { name, bonus }, stock, ...choice }: IngredientSwitchProps): ReactNode {
-  if (stock === 0) return <p className="faint">{`No ${withoutArticle(name)} in stock, for ${signed(bonus)}.`}</p>;
+  if (stock === 0) return <p className="faint">{`No ${withoutArticle(name)} in stock. It would add ${bonus}.`}</p>;
   return (
     <Switch {...choice}>
       {capitalised(name)}, {signed(bonus)} <span className="faint">({stock} left)</span>

@@ -20,7 +20,7 @@ interface WoundProps {
 }
 
 function resultOf({ landsOn, condition, isAsBefore, waits }: Prospect): ReactNode {
-  if (waits) return "Spells are in its way: choose next";
+  if (waits) return "Spells are in its way: you choose what to release";
   if (landsOn === null) return condition === "dead" ? "No slot is left: death" : "No wound";
   const effect = `${CONDITION_NAMES[condition]}${isAsBefore && condition !== "unhindered" ? ", as now" : ""}`;
   return (

@@ -5,6 +5,7 @@ import { describeProblem, isRefusal, type Path, type Refusal } from "../engine/r
 import { MEGABYTE } from "../import/limits.ts";
 import { decode } from "../import/text.ts";
 import { lineFinder, parseYaml } from "../import/yaml.ts";
+import { sentence } from "../text/words.ts";
 import { Failure, orFail, refusalText } from "./failure.ts";
 
 const MOST_YAML_MEGABYTES = 4;
@@ -61,7 +62,7 @@ export function readJson(file: string, mostMegabytes: number): Document {
     const { message } = error as SyntaxError;
     const position = /position (\d+)/.exec(message)?.[1];
     const line = position === undefined ? "" : `:${text.slice(0, Number(position)).split("\n").length}`;
-    throw new Failure(`${file}${line}: This is not valid JSON, as a saved table must be. ${message}.`);
+    throw new Failure(`${file}${line}: This is not valid JSON, as a saved table must be. ${sentence(message)}`);
   }
   orFail(checkNesting(value), (refusal) => `${file}: ${refusal.message}`);
   return documentOf(file, text, value);

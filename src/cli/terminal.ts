@@ -54,3 +54,11 @@ export function bar(share: number): string {
 export function shellWord(path: string): string {
   return /^[\p{L}\d_./:@+-]+$/u.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 }
+
+const WIDEST_BRIEF = 40;
+
+/** A user's text, cut to fit a cell or a hint. */
+export function brief(text: string): string {
+  const line = text.replace(/\s+/g, " ");
+  return plain(line.length > WIDEST_BRIEF ? `${line.slice(0, WIDEST_BRIEF - 1)}…` : line);
+}

@@ -35,6 +35,11 @@ test("the preview names each row that is left out, and keeps a terminal's contro
   expect(stdout).not.toContain("\u001b");
 });
 
+test("the preview gives a spell in the game's words", async () => {
+  const { stdout } = await cli("import examples/spells.csv --rules wfrp2");
+  expect(stdout).toMatch(/^Second Supper +11 +1 full action and 1 half action +A crust \(\+1\) /m);
+});
+
 test("a column that cannot be placed is placed by a flag", async () => {
   const file = scratch("list.csv", "Foo,Bar,Baz\nZap,5,secret\n");
   expect(await cli("import --rules wfrp2", file)).toMatchObject({

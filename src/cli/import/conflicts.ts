@@ -1,8 +1,6 @@
-import { changedParts } from "../../engine/patch.ts";
-import { summaryOf } from "../../engine/shape.ts";
+import { differencesOf } from "../../import/facts.ts";
 import { type Conflict, conflictsOf, type Settlement, settled } from "../../import/merge.ts";
 import type { Named } from "../../text/names.ts";
-import { spaced } from "../../text/words.ts";
 import { Failure } from "../failure.ts";
 
 export interface ConflictFlags {
@@ -13,9 +11,9 @@ export interface ConflictFlags {
 const MOST_LISTED = 10;
 
 function describe({ held, incoming }: Conflict<Named>): string {
-  const [before, after] = [held, incoming] as [Named & Record<string, unknown>, Named & Record<string, unknown>];
-  const keys = Object.keys({ ...changedParts(after, before), ...changedParts(before, after) });
-  const changes = keys.map((key) => `${spaced(key)} ${summaryOf(before[key])} → ${summaryOf(after[key])}`);
+  const changes = differencesOf(held, incoming).map(
+    ([label, before, after]) => `${label.toLowerCase()} ${before} → ${after}`,
+  );
   return `${held.name}: ${changes.join("; ")}`;
 }
 

@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import type { RuleSet } from "../../engine/rule-set.ts";
-import { summaryOf } from "../../engine/shape.ts";
+import { factsOf, type OwnColumns } from "../../import/facts.ts";
 import type { Report } from "../../import/imported.ts";
 import { importRollTable } from "../../import/roll-tables.ts";
 import { matchName } from "../../text/names.ts";
-import { capitalised, counted, spaced } from "../../text/words.ts";
+import { counted } from "../../text/words.ts";
 import { Failure } from "../failure.ts";
 import { houseRulesFile, saveHouseRules } from "../house-rules/files.ts";
 import { findRules } from "../rule-sets.ts";
 import { Saver } from "../saver.ts";
-import { headed, paint, plain, print, printJson } from "../terminal.ts";
+import { brief, headed, paint, plain, print, printJson } from "../terminal.ts";
 import type { ConflictFlags } from "./conflicts.ts";
 import { keepAtTable, keepInList } from "./keeping.ts";
 import { placingsOf, readFileAs, readSpells, warningLine } from "./reading.ts";
@@ -24,18 +24,14 @@ export interface ImportFlags extends ConflictFlags {
 }
 
 const MOST_PREVIEWED = 200;
-const WIDEST_CELL = 40;
 
-function cellOf(value: unknown): string {
-  const text = value === undefined ? "" : summaryOf(value).replace(/\s+/g, " ");
-  return plain(text.length > WIDEST_CELL ? `${text.slice(0, WIDEST_CELL - 1)}…` : text);
-}
-
-function previewLines(items: readonly object[]): string[] {
-  const shown = items.slice(0, MOST_PREVIEWED) as readonly Record<string, unknown>[];
-  const keys = [...new Set(shown.flatMap(Object.keys))];
-  const head = keys.map((key) => capitalised(spaced(key)));
-  const body = shown.map((item) => keys.map((key) => cellOf(item[key])));
+function previewLines(items: readonly object[], columns?: OwnColumns): string[] {
+  const shown = items.slice(0, MOST_PREVIEWED).map((item) => {
+    const facts = factsOf(item, columns);
+    return "name" in item ? new Map([["Name", `${item.name}`], ...facts]) : facts;
+  });
+  const head = [...new Set(shown.flatMap((facts) => [...facts.keys()]))];
+  const body = shown.map((facts) => head.map((label) => brief(facts.get(label) ?? "")));
   const more = items.length > shown.length ? [`And ${items.length - shown.length} more. --json has them all.`] : [];
   return items.length === 0 ? [] : [...headed(head, body, () => false), ...more, ""];
 }
@@ -54,7 +50,12 @@ async function importList(rules: RuleSet, file: string, flags: ImportFlags): Pro
   const found = await readSpells(rules, file, placingsOf(flags.column));
   const { spells, casters, warnings } = found;
   const read = `${counted(spells.length, "spell")}${casters.length > 0 ? ` and ${counted(casters.length, "caster")}` : ""}`;
-  if (!json) print([...previewLines(casters), ...previewLines(spells), ...reportLines(file, read, found)]);
+  if (!json)
+    print([
+      ...previewLines(casters),
+      ...previewLines(spells, rules.spellbook?.columns),
+      ...reportLines(file, read, found),
+    ]);
 
   const keepings = [
     ...(save === undefined ? [] : [await keepInList(rules, found, save, flags)]),

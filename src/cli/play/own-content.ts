@@ -1,8 +1,8 @@
 import { castersIn } from "../../engine/casters.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
-import { summaryOf } from "../../engine/shape.ts";
 import { addCasters, giveSpells, type Spellbook } from "../../engine/spellbook.ts";
+import { gistOf } from "../../import/facts.ts";
 import { HOUSE_RULES_SUFFIX } from "../../import/house-rules-file.ts";
 import { eachNameOnce, findNamed, type Named } from "../../text/names.ts";
 import { Failure } from "../failure.ts";
@@ -10,7 +10,7 @@ import { houseRulesFile, saveHouseRules } from "../house-rules/files.ts";
 import { takenIn } from "../import/conflicts.ts";
 import { readSpells, warningLine } from "../import/reading.ts";
 import { Saver } from "../saver.ts";
-import { paint, plain } from "../terminal.ts";
+import { brief, paint, plain } from "../terminal.ts";
 import { choose, chooseSome, show, type } from "./prompts.ts";
 import type { Session } from "./session.ts";
 
@@ -41,8 +41,8 @@ async function giveTo(session: Session, spellbook: Spellbook<Game>, holder: stri
   const { table, imported } = session;
   const held = findNamed(spellbook.holders(table.state), holder)?.spells ?? [];
   const choices = eachNameOnce([...imported.spells, ...table.rules.starter.spells]).map((spell) => {
-    const { name, ...details } = spell;
-    return { value: spell, label: name, hint: findNamed(held, name) ? "known already" : summaryOf(details) };
+    const hint = findNamed(held, spell.name) ? "known already" : brief(gistOf(spell, spellbook.columns));
+    return { value: spell, label: spell.name, hint };
   });
   const chosen = (await chooseSome(`Which spells for ${holder}?`, choices)) ?? [];
   const spells = (await forgiving(() => takenIn(held, chosen, {}))) ?? [];

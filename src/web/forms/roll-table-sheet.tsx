@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { createPortal } from "react-dom";
 import { isRefusal } from "../../engine/refusal.ts";
 import { type Row, sidesOf } from "../../engine/roll-table.ts";
+import { factsOf } from "../../import/facts.ts";
 import type { ImportedRollTable } from "../../import/imported.ts";
 import { counted } from "../../text/words.ts";
 import { ImportSheet } from "../importing/import-sheet.tsx";
@@ -9,7 +10,6 @@ import { withImporter } from "../importing/importer.ts";
 import { useImport } from "../importing/use-import.ts";
 import { Button } from "../kit/controls.tsx";
 import { Paged } from "../kit/paged.tsx";
-import { factsOf } from "../spells/facts.ts";
 
 interface RollTableSheetProps {
   readonly rules: string;

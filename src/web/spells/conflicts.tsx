@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { differencesOf } from "../../import/facts.ts";
 import { type Conflict, SETTLEMENTS, type Settlement } from "../../import/merge.ts";
 import type { Named } from "../../text/names.ts";
 import { counted } from "../../text/words.ts";
 import { Choices } from "../kit/controls.tsx";
 import { Paged } from "../kit/paged.tsx";
-import { differencesOf } from "./facts.ts";
 
 const LABELS: Readonly<Record<Settlement, string>> = { keep: "Keep old", replace: "Replace", both: "Keep both" };
 const OPTIONS = SETTLEMENTS.map((value) => ({ value, label: LABELS[value] }));

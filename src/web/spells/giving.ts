@@ -4,11 +4,10 @@ import type { Game } from "../../engine/rule-set.ts";
 import { MOST_SPELLS } from "../../engine/schemas.ts";
 import { giveSpells, type SpellHolder } from "../../engine/spellbook.ts";
 import { merged } from "../../import/merge.ts";
-import { eachNameOnce, type Named, nameKey } from "../../text/names.ts";
+import { eachNameOnce, inOrder, type Named, nameKey } from "../../text/names.ts";
 import { spaced } from "../../text/words.ts";
 import type { AtTable } from "../table/context.ts";
 import type { Outcome } from "../table/venue.ts";
-import { inOrder } from "./facts.ts";
 
 interface Offer {
   /** Yours, then the starter spells of other names, and last those that the holder has already. */

@@ -1,16 +1,16 @@
 import { type ReactNode, useMemo, useState } from "react";
+import { factsOf, gistOf, type OwnColumns } from "../../import/facts.ts";
 import { type Named, nameKey } from "../../text/names.ts";
 import { counted } from "../../text/words.ts";
 import { Fold } from "../kit/fold.tsx";
 import { Paged } from "../kit/paged.tsx";
 import { SearchBox } from "../kit/search.tsx";
-import { type Columns, factsOf, gistOf } from "./facts.ts";
 import "./spells.css";
 
 interface RowProps {
   readonly item: Named;
   /** For a spell, and not for a character. */
-  readonly columns?: Columns;
+  readonly columns?: OwnColumns;
   readonly children?: ReactNode;
 }
 
@@ -48,7 +48,7 @@ export function Details({ item, columns, children }: RowProps): ReactNode {
 
 interface SpellSearchProps {
   readonly spells: readonly Named[];
-  readonly columns: Columns;
+  readonly columns: OwnColumns;
   /** Drawn beside the count. */
   tools?(found: readonly Named[]): ReactNode;
   children(spell: Named): ReactNode;

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import { type Refusal, refuse } from "../../engine/refusal.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
+import type { OwnColumns } from "../../import/facts.ts";
 import { askToPersist, causeOf, readSpellList, type SpellList, writeSpellList } from "../storage/database.ts";
-import type { Columns } from "./facts.ts";
 
 interface ReadList extends SpellList {
   /** Why the list could not be read. It is then shown as empty. */
@@ -10,7 +10,7 @@ interface ReadList extends SpellList {
 }
 
 export interface KeptList extends ReadList {
-  readonly columns: Columns;
+  readonly columns: OwnColumns;
   /** Stores all of the change, or none of it. */
   change(changes: Partial<Pick<SpellList, "spells" | "casters">>): Promise<Refusal | null>;
 }

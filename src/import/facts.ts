@@ -1,10 +1,10 @@
-import { isHolder, itemName } from "../../engine/json.ts";
-import { difference } from "../../engine/patch.ts";
-import type { Game } from "../../engine/rule-set.ts";
-import { summaryOf } from "../../engine/shape.ts";
-import type { Spellbook } from "../../engine/spellbook.ts";
-import type { Named } from "../../text/names.ts";
-import { capitalised, counted, spaced } from "../../text/words.ts";
+import { isHolder, itemName } from "../engine/json.ts";
+import { difference } from "../engine/patch.ts";
+import type { Game } from "../engine/rule-set.ts";
+import { summaryOf } from "../engine/shape.ts";
+import type { Spellbook } from "../engine/spellbook.ts";
+import type { Named } from "../text/names.ts";
+import { capitalised, counted, spaced } from "../text/words.ts";
 
 /** Such as "combat-rite". */
 const FIXED_WORD = /^[a-z]+(-[a-z\d]+)+$/;
@@ -31,10 +31,10 @@ function inWords(value: unknown): string {
 }
 
 /** A rule set's own words for the parts of a spell. */
-export type Columns = NonNullable<Spellbook<Game>["columns"]>;
+export type OwnColumns = NonNullable<Spellbook<Game>["columns"]>;
 
 /** All that is known of a spell or a character but its name, by label. */
-export function factsOf(item: object, columns: Columns = {}): Map<string, string> {
+export function factsOf(item: object, columns: OwnColumns = {}): Map<string, string> {
   const written = Object.entries(columns).flatMap(([key, { write }]) => (write ? [[key, write(item as Named)]] : []));
   const facts = Object.entries({ ...item, ...Object.fromEntries(written) }).map(
     ([key, value]) => [capitalised(spaced(key)), key === "name" ? "" : inWords(value)] as const,
@@ -46,7 +46,7 @@ const LONGEST_GIST = 160;
 const PROSE = ["Description", "Effect"];
 
 /** The start of the facts, with prose last, for a row of a list. */
-export function gistOf(item: Named, columns?: Columns): string {
+export function gistOf(item: Named, columns?: OwnColumns): string {
   const fact = ([label, words]: [string, string]) => {
     if (words === "yes") return label;
     return /^\d+$/.test(words) ? `${label} ${words}` : words;
@@ -70,10 +70,4 @@ export function differencesOf(held: Named, incoming: Named): [string, string, st
       const [before = "", after = ""] = both.map((item) => inWords(item[key]) || "none");
       return [capitalised(spaced(key)), before, before === after ? `${after} (details differ)` : after];
     });
-}
-
-const ALPHABET = new Intl.Collator(undefined, { numeric: true });
-
-export function inOrder(items: readonly Named[]): Named[] {
-  return items.toSorted((a, b) => ALPHABET.compare(a.name, b.name));
 }

@@ -33,9 +33,11 @@ export interface WantedCards extends Omit<Draw, "from"> {
 
 export type Wanted = Dice | WantedCards;
 
-/** "Casting Roll (3d10)". */
+/** "Casting Roll (3d10)", or "Curse (minor, d100)" for a label with brackets of its own. */
 export function wantedName(wanted: Wanted): string {
-  return `${wanted.label} (${"sides" in wanted ? diceName(wanted) : counted(wanted.count, "card")})`;
+  const { label } = wanted;
+  const size = "sides" in wanted ? diceName(wanted) : counted(wanted.count, "card");
+  return label.endsWith(")") ? `${label.slice(0, -1)}, ${size})` : `${label} (${size})`;
 }
 
 export type Attempt<G extends Game> =
@@ -52,11 +54,12 @@ class Interruption {
   }
 }
 
-function differentRolls({ label }: Rolled, instead: string): Refusal {
+function differentRolls(kept: Rolled, instead: string): Refusal {
+  const name = "faces" in kept ? wantedName({ ...kept, count: kept.faces.length }) : kept.label;
   return refuse(
     null,
     "different-rolls",
-    `${label} was already rolled, and this would ${instead}. Undo the step instead.`,
+    `${name} was already rolled, and this would ${instead}. Undo the step instead.`,
   );
 }
 

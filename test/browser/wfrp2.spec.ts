@@ -18,7 +18,7 @@ test("Altronia's three sevens cast the spell, and are marked as matching", async
   await expect(button(page, "3 dice")).toHaveText(/22\.0% cast.*28\.0% curse/);
   await tap(page, "3 dice");
   await enter(page, "Casting Roll", 7, 7, 7);
-  await enter(page, "Curse (major)", 4, 2);
+  await enter(page, "Curse (major, d100)", 4, 2);
   await expect(latest(page)).toContainText("Altronia casts Fiery Blast: 7 + 7 + 7 = 21, needing 21.");
   await expect(latest(page)).toContainText("a major curse: the d100 shows 42");
   await expect(latest(page)).toContainText("entered");

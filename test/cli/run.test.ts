@@ -83,10 +83,7 @@ describe("run", () => {
     [':3: There is no caster called "Hinz". Did you mean "Heinz"?', script("{ type: channel, caster: Hinz }")],
     [":3: commands[0].rolls[0]: Casting Roll: a d10 shows 1 to 10", script(gate(", rolls: [[5, 12]]"))],
     [":3: commands[0].rolls[1]: This roll is left over", script(gate(", rolls: [[5, 6], 9]"))],
-    [
-      ":3: commands[0].rolls: The rules also ask for Tzeentch's Curse (minor) (d100)",
-      script(gate(", rolls: [[5, 5]]")),
-    ],
+    [":3: commands[0].rolls: The rules also ask for Tzeentch's Curse (minor, d100)", script(gate(", rolls: [[5, 5]]"))],
     [":3: commands[0].times: Is not a known key", script("{ type: undo, times: 2 }")],
     [':3: commands[0].path[1]: There is no "Ada" here', script("{ type: correct, op: remove, path: [casters, Ada] }")],
     ["nested more than 32 levels", `rules: ${"[".repeat(40)}${"]".repeat(40)}`],

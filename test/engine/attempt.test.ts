@@ -41,8 +41,17 @@ test.each([
   const { rolls } = made([first], { rolls: [entered] });
   expect(rehearse(rules, position, [second], rolls)).toMatchObject({
     code: "different-rolls",
-    message: expect.stringContaining(`${first.label} was already rolled, and this would need ${need}`),
+    message: expect.stringMatching(
+      `^${first.label}.* was already rolled, and this would need ${need}`.replace(/[()]/g, "\\$&"),
+    ),
   });
+});
+
+test("a roll that does not fit is named beside the one that is needed, in one pair of brackets each", () => {
+  const { rolls } = made([dice], { rolls: [[1, 2]] });
+  expect(rehearse(rules, position, [{ ...dice, label: "Curse (minor)", count: 1 }], rolls).message).toBe(
+    "Roll (2d3) was already rolled, and this would need Curse (minor, d3) in its place. Undo the step instead.",
+  );
 });
 
 test("cards are asked for by their kinds, and the deck is not shown", () => {

@@ -58,7 +58,7 @@ test("the GM corrects a value, and undo takes it back but stays in the log", asy
   await field(page, "Insanity points").fill("3");
   await expectAccessible(page);
   await tap(page, "Save");
-  await tap(page, "Close");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(latest(page)).toContainText("The GM sets Heinz's insanity points to 3.");
   await tap(page, "Undo");
   await expect(page.locator(".stats div", { hasText: "Insanity" })).toContainText("0");
@@ -74,8 +74,7 @@ test("a house rule changes the odds on the buttons", async ({ page }) => {
   await toggle(page, "Curses");
   await expectAccessible(page);
   await tap(page, "Save");
-  await expect(page.getByRole("dialog")).toHaveCount(1);
-  await tap(page, "Close");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(button(page, "2 dice")).toHaveText(/28\.0% cast$/);
 });
 

@@ -82,10 +82,17 @@ function StateEditor({ title, path: given, fields, adding, onSaved, onClose }: S
   );
 }
 
-export function Edit({ title, path, fields, ...button }: EditorProps & ButtonProps): ReactNode {
+interface EditProps extends EditorProps, Omit<ButtonProps, "title"> {
+  onSaved?(): void;
+}
+
+export function Edit({ title, path, fields, onSaved, ...button }: EditProps): ReactNode {
   return (
     <ForPlayers>
-      <Opens {...button} sheet={(close) => <StateEditor title={title} path={path} fields={fields} onClose={close} />} />
+      <Opens
+        {...button}
+        sheet={(close) => <StateEditor title={title} path={path} fields={fields} onSaved={onSaved} onClose={close} />}
+      />
     </ForPlayers>
   );
 }

@@ -21,8 +21,9 @@ export function HouseRulesSheet({
   rules,
   options,
   onSave,
+  onSaved,
   onClose,
-}: HouseRulesProps & { onClose(): void }): ReactNode {
+}: HouseRulesProps & { onSaved?(): void; onClose(): void }): ReactNode {
   const { schemas, presets = {} } = rules;
   const lead = (change: (changes: object) => void, edited: unknown) => (
     <>
@@ -48,6 +49,7 @@ export function HouseRulesSheet({
       start={options}
       lead={lead}
       save={onSave && save}
+      onSaved={onSaved}
       onClose={onClose}
     />
   );

@@ -51,7 +51,7 @@ export function SharedMenu({ shared, onClose }: { readonly shared: SharedSeat; o
         </Opens>
       )}
       <div className="grid">
-        <RulesItems />
+        <RulesItems onSaved={onClose} />
         {present.rules.secretive && sitting.role !== "spectator" && (
           <Opens sheet={reveal}>
             <Eye size={18} /> End and reveal

@@ -53,7 +53,7 @@ export function KeptMenu({ kept, onClose }: { readonly kept: KeptTable; onClose(
         <Button onClick={() => exportTable(kept.snapshot().stored)}>
           <Download size={18} /> Export
         </Button>
-        <RulesItems />
+        <RulesItems onSaved={onClose} />
       </div>
       {secretive && <p className="faint">An export holds both hands.</p>}
     </Sheet>

@@ -66,6 +66,19 @@ test("a control zone bars a spell, Fate saves a check, and a weapon takes a turn
   await expect(latest(page)).toContainText("Combat ends.");
 });
 
+test("a step that could only have been given one way is not offered for change", async ({ page }) => {
+  await startTable(page, TITLE);
+  await switchToRealDice(page);
+  await pick(page, "Molten Floor");
+  await tap(page, "Risk the Warp");
+  await enter(page, "Warp check", 12);
+  await expect(button(page, "Change, same roll")).toBeVisible();
+  await tap(page, "Accept");
+  await enter(page, "Warp die", 4);
+  await expect(latest(page)).toContainText("Wounds");
+  await expect(button(page, "Change, same roll")).toHaveCount(0);
+});
+
 test("in camp a mage learns, trades and trains, and a new mage joins", async ({ page }) => {
   await startTable(page, TITLE);
   await tap(page, "Return to camp");

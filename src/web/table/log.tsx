@@ -24,8 +24,9 @@ interface LogProps {
 /** Whether a step had a roll, and could have been given in some other way. */
 function hasAlternative(told: Told | undefined, before: Moment["before"]): boolean {
   if (told?.kind !== "command" || told.rolls.length === 0 || !before) return false;
-  const { rules, state, options } = before();
-  return rules.moves(state, options).filter(({ type }) => type === told.command?.type).length !== 1;
+  const table = before();
+  const alike = table.rules.moves(table.state, table.options).filter(({ type }) => type === told.command?.type);
+  return alike.filter((move) => !table.check(move)).length !== 1;
 }
 
 /** Latest first. A laptop shows it all. Until it is opened, a phone shows the latest step, or the computer's run of them. */

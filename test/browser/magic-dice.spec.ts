@@ -66,6 +66,8 @@ test("spells are maintained and readied, and the GM can threaten one of them", a
   await tap(page, "Bottled Gale");
   await enter(page, "Concentration", 2);
   await tap(page, "Lose the spell");
+  await tap(page, "Check without damage");
+  await enter(page, "Concentration", 20);
   await tap(page, "End Soup Fog");
   await expect(pool(page)).toContainText("3 free 0 committed 2 spent");
   await toggle(page, "Ready for later");

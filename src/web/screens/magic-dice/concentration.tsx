@@ -54,11 +54,9 @@ export function GmCheck({ caster }: { readonly caster: Caster }): ReactNode {
   const command = { type: "check", caster: caster.name } as const;
   const sheet = (close: () => void) => (
     <Sheet title="Check without damage" onClose={close}>
-      {names.length > 1 && (
-        <Act<MagicDice> command={command} odds={SEVERAL_ODDS} onGiven={close}>
-          Every spell
-        </Act>
-      )}
+      <Act<MagicDice> command={command} odds={SEVERAL_ODDS} onGiven={close}>
+        Every spell
+      </Act>
       {names.map((spell) => (
         <Act<MagicDice> key={spell} command={{ ...command, spell }} odds={CHECK_ODDS} onGiven={close}>
           <span>{capitalised(spell)}</span>
@@ -70,7 +68,11 @@ export function GmCheck({ caster }: { readonly caster: Caster }): ReactNode {
   return (
     names.length > 0 && (
       <ForHost>
-        <Opens sheet={sheet}>Check without damage</Opens>
+        {names.length > 1 ? (
+          <Opens sheet={sheet}>Check without damage</Opens>
+        ) : (
+          <Act<MagicDice> command={command}>Check without damage</Act>
+        )}
       </ForHost>
     )
   );

@@ -187,7 +187,10 @@ describe("amending a command", () => {
     play(table, cast("Salt"), 10, "Destroyed");
     const stronger = JSON.parse(JSON.stringify(table).replaceAll('"intelligence":9', '"intelligence":10'));
     const result = orThrow(Table.load(reagents, stronger)).amend(cast("Salt Ash"), { rolls: [] });
-    expect(result).toMatchObject({ code: "different-rolls", message: expect.stringContaining("Warp die was already") });
+    expect(result).toMatchObject({
+      code: "different-rolls",
+      message: expect.stringContaining("Warp die (d12) was already"),
+    });
   });
 
   test("leaves the first command standing until the new one has a roll", () => {

@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { RemoteSeat } from "../src/client/index.ts";
+import { changedParts } from "../src/engine/patch.ts";
 import { orThrow, Table } from "../src/index.ts";
 import { catalogue } from "../src/rules/catalogue.ts";
 import { scratch } from "./cli/terminal.ts";
@@ -11,16 +12,35 @@ import { hosting } from "./server/hosting.ts";
 const STORED = "test/fixtures/stored";
 const stored = (name) => JSON.parse(readFileSync(join(STORED, name), "utf8"));
 
+/** An option that is newer than a file is added to it at its default, wherever the options are stored. */
+const withOptions = (file, change) =>
+  JSON.parse(JSON.stringify(file), (key, value) => (key === "options" ? change(value) : value));
+
 test.each(catalogue)("a $id table of format 1 opens whole, plays on, and undoes to its start", async ({ id, load }) => {
-  const file = stored(`${id}-v1.table.json`);
-  const table = orThrow(Table.load(await load(), file));
-  expect(table.toJSON()).toEqual(file);
+  const [rules, file] = [await load(), stored(`${id}-v1.table.json`)];
+  const table = orThrow(Table.load(rules, file));
+  const expected = withOptions(file, (options) => rules.schemas.options.parse(options));
+  expect(table.toJSON()).toMatchObject(file);
+  expect(table.toJSON()).toEqual(expected);
   expect(table.log("gm").filter(({ sentences }) => sentences.length > 0)).toHaveLength(file.entries.length);
   expect(table.verify()).toBeNull();
   expect(table.play(table.unfinished?.command ?? table.legal("gm")[0]).status).toBe("done");
   while (table.standing !== null) orThrow(table.undo());
-  expect({ state: table.state, options: table.options }).toEqual(file.start);
+  expect({ state: table.state, options: table.options }).toEqual(expected.start);
 });
+
+test.each(catalogue)(
+  "a $id table from before an option was added takes that option's default",
+  async ({ id, load }) => {
+    const [rules, file] = [await load(), stored(`${id}-v1.table.json`)];
+    const usual = rules.schemas.options.parse({});
+    const older = withOptions(file, (options) => changedParts(usual, options));
+    expect(older.start.options).not.toEqual(file.start.options);
+    const table = orThrow(Table.load(rules, older));
+    expect(table.toJSON()).toMatchObject(file);
+    expect(table.verify()).toBeNull();
+  },
+);
 
 test("a database of schema 1 opens whole, and every seat is sent what it was", async () => {
   const folder = scratch("data");

@@ -32,6 +32,13 @@ test.each(STRENGTHS)("the choice of %s does not depend on the other hand, or on 
   expect(games[0]).toContain('"type":"counter"');
 });
 
+test("a side is found in any case, and an unknown side or strength throws with the choices", () => {
+  const table = duelOf({ hand: { power: 3 } }, { hand: { dispel: 1 } });
+  expect(knowledgeOf(table, "red")).toEqual(knowledgeOf(table, "Red"));
+  for (const know of [knowledgeOf, lastPhaseOf]) expect(() => know(table, "Nobody")).toThrow("Red or Blue");
+  expect(() => chooseCommand(knowledgeOf(table, "Red"), "expert")).toThrow("random, simple or solver");
+});
+
 test.each(STRENGTHS)("%s plays whole games, with several wizards and every special card", (strength) => {
   const specials = { "total-power": 2, "drain-magic": 1, rebound: 2, "destroy-spell": 2, "mental-duel": 3, escape: 2 };
   const sides = [

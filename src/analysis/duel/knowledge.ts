@@ -1,3 +1,4 @@
+import { lookUp, orThrow } from "../../engine/refusal.ts";
 import type { Told } from "../../engine/story.ts";
 import type { Table } from "../../engine/table.ts";
 import type { Command } from "../../rules/battle-magic/commands.ts";
@@ -93,16 +94,20 @@ function unwind(table: Table<BattleMagic>, side: string): Knowledge {
   return { side, options, moments, view };
 }
 
-/** What a side knows of the phase in progress. */
+function sideNamed({ state }: Table<BattleMagic>, typed: string): string {
+  return orThrow(lookUp(state.sides, typed, "side")).name;
+}
+
+/** What a side knows of the phase in progress. It throws if there is no such side. */
 export function knowledgeOf(table: Table<BattleMagic>, side: string): Knowledge {
-  return unwind(table.copy(), side);
+  return unwind(table.copy(), sideNamed(table, side));
 }
 
 /** What a side knew at the end of the last phase that is over, or null if none is. */
 export function lastPhaseOf(table: Table<BattleMagic>, side: string): Knowledge | null {
-  const earlier = table.copy();
+  const [name, earlier] = [sideNamed(table, side), table.copy()];
   while (earlier.state.step.type !== "winds")
     if (earlier.length - table.length >= MOST_MOMENTS || earlier.undo().status !== "done") return null;
-  const knowledge = unwind(earlier, side);
+  const knowledge = unwind(earlier, name);
   return knowledge.moments.some(({ command }) => command) ? knowledge : null;
 }

@@ -1,9 +1,10 @@
 import { type Random, secureRandom } from "../../chance/random.ts";
+import { orThrow, unknownName } from "../../engine/refusal.ts";
 import type { Command } from "../../rules/battle-magic/commands.ts";
 import { choicesOf, type Hint, hintsFor, thumbHints } from "./hints.ts";
 import type { Knowledge } from "./knowledge.ts";
 import type { Thinking } from "./outlook.ts";
-import type { Strength } from "./strengths.ts";
+import { STRENGTHS, type Strength } from "./strengths.ts";
 
 export interface Choosing extends Thinking {
   /** Web Crypto, unless given. */
@@ -30,6 +31,7 @@ function drawFrom(hints: readonly Hint[], random: Random): Command | undefined {
 
 /** The command that a computer opponent gives for a side, or null when the table is not waiting for that side. */
 export function chooseCommand(knowledge: Knowledge, strength: Strength, choosing: Choosing = {}): Command | null {
+  if (!STRENGTHS.includes(strength)) orThrow(unknownName("strength", strength, STRENGTHS));
   const { random = secureRandom, ...thinking } = choosing;
   const choices = choicesOf(knowledge);
   if (strength === "random" || choices.length < 2) {

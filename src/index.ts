@@ -21,7 +21,7 @@ export type { Random } from "./chance/random.ts";
 export { seededRandom } from "./chance/seeded.ts";
 export type { Rolling, Wanted, WantedCards } from "./engine/attempt.ts";
 export type { Correction } from "./engine/correction.ts";
-export type { Begun } from "./engine/log.ts";
+export type { Begun, Entry } from "./engine/log.ts";
 export type { HouseRules } from "./engine/position.ts";
 export { isRefusal, orThrow, type Path, type Problem, type Refusal } from "./engine/refusal.ts";
 export type { Game, RuleSet } from "./engine/rule-set.ts";

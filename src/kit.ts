@@ -23,4 +23,11 @@ export { isRefusal, lookUp, type Path, type Problem, type Refusal, refuse } from
 export type { Game, GameEvent, Panel, RuleSet, Scene, Step } from "./engine/rule-set.ts";
 export { command, name, namedList, oneOf, prose, whole } from "./engine/schemas.ts";
 export { actsFor, type Seat } from "./engine/seat.ts";
-export { castersAsHolders, type Spellbook, type SpellHolder } from "./engine/spellbook.ts";
+export {
+  type Actor,
+  type CellReading,
+  type Column,
+  castersAsHolders,
+  type Spellbook,
+  type SpellHolder,
+} from "./engine/spellbook.ts";

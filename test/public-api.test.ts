@@ -22,7 +22,7 @@ test("the library's types are as promised", async () => {
     plugins: [dts({ dtsInput: true, tsconfig: false })],
   });
   const { output } = await bundle.generate();
-  const bare = output[0].code.replace(/\/\*\*[\s\S]*?\*\/ ?/g, "").replace(/^\s*(\/\/.*)?\n/gm, "");
+  const bare = output[0].code.replace(/ *\/\*\*[\s\S]*?\*\//g, "").replace(/^\s*(\/\/.*)?\n/gm, "");
   await expect(bare).toMatchFileSnapshot("../api/library.d.ts.txt");
 });
 

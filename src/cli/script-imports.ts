@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { parse } from "../engine/parse.ts";
-import { badInput, isRefusal, lookUp, type Refusal, refuse } from "../engine/refusal.ts";
+import { badInput, isRefusal, lookUp, type Refusal } from "../engine/refusal.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { command, name } from "../engine/schemas.ts";
 import { addCasters, giveSpells } from "../engine/spellbook.ts";
@@ -42,10 +42,8 @@ export function bringIn(table: Table, { spells, casters }: Imports, input: unkno
     const caster = lookUp(casters, giving.caster, "imported caster");
     return isRefusal(caster) ? at("caster", caster) : table.correct(addCasters([], [caster]));
   }
-  const { spellbook, id } = table.rules;
-  if (!spellbook) return refuse(null, "no-spellbook", `The rule set "${id}" has no spells to give.`);
   const spell = lookUp(spells, giving.spell, "imported or starter spell");
   if (isRefusal(spell)) return at("spell", spell);
-  const corrections = giveSpells(spellbook, table.state, giving.caster, [spell]);
+  const corrections = giveSpells(table, giving.caster, [spell]);
   return isRefusal(corrections) ? at("caster", corrections) : table.correct(corrections);
 }

@@ -1,8 +1,8 @@
 import type * as z from "zod";
 import { findNamed, type Named } from "../text/names.ts";
 import type { Correction } from "./correction.ts";
-import { isRefusal, lookUp, type Path, type Refusal } from "./refusal.ts";
-import type { Game } from "./rule-set.ts";
+import { isRefusal, lookUp, type Path, type Refusal, refuse } from "./refusal.ts";
+import type { Game, RuleSet } from "./rule-set.ts";
 
 /** Someone who can be given spells, and where in the state their list of them is. */
 export interface SpellHolder extends Named {
@@ -65,15 +65,19 @@ function putIn(path: Path, list: readonly Named[], value: Named): Correction {
 }
 
 /** The corrections that give spells to a holder. A spell of a name that they hold already takes its place. */
+export function addSpells({ path, spells: held }: SpellHolder, spells: readonly Named[]): Correction[] {
+  return spells.map((value) => putIn(path, held, value));
+}
+
+/** The corrections that give spells to whoever has this name at a table. */
 export function giveSpells<G extends Game>(
-  spellbook: Spellbook<G>,
-  state: G["state"],
+  { rules, state }: { readonly rules: RuleSet<G>; readonly state: G["state"] },
   holder: string,
   spells: readonly G["spell"][],
 ): Correction[] | Refusal {
-  const found = lookUp(spellbook.holders(state), holder, "caster");
-  if (isRefusal(found)) return found;
-  return spells.map((value) => putIn(found.path, found.spells, value));
+  if (!rules.spellbook) return refuse(null, "no-spellbook", `The rule set "${rules.id}" has no spells to give.`);
+  const found = lookUp(rules.spellbook.holders(state), holder, "caster");
+  return isRefusal(found) ? found : addSpells(found, spells);
 }
 
 /** The corrections that bring casters to a table, each in place of any namesake among those present. */

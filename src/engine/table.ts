@@ -169,9 +169,10 @@ export class Table<G extends Game = Game> {
     return toFile(this.#ledger);
   }
 
-  /** The file with only its entries numbered above `after`, for a store that holds the rest already. */
-  since(after: number): TableFile<G> {
-    return toFile(this.#ledger, after);
+  /** What a store needs, if it holds the file as it was at entry `after`. */
+  since(after: number): Pick<TableFile<G>, "entries" | "state" | "unfinished"> {
+    const { entries, state, unfinished } = toFile(this.#ledger, after);
+    return { entries, state, unfinished };
   }
 
   #rehearse(input: unknown, seat: Seat): Attempt<G> {

@@ -43,6 +43,10 @@ const SQL = {
   dropTable: "DELETE FROM tables WHERE id = ?",
 };
 
+function headOf({ format, version, rules, start }: TableFile): string {
+  return JSON.stringify({ format, version, rules, start });
+}
+
 export class Store {
   readonly #database: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
@@ -80,9 +84,9 @@ export class Store {
   /** How to write what is new since `from`, or the whole table without it. Nothing is written until `transact`. */
   plan(id: string, { table, terms }: Hosted, from: Mark | null, receipt?: Receipt): Plan {
     const length = from?.length ?? 0;
-    const { entries, state, unfinished, ...head } = table.since(length);
+    const { entries, state, unfinished } = table.since(length);
     const texts = entries.map((entry) => JSON.stringify(entry));
-    const [headText, position] = [from ? "" : JSON.stringify(head), JSON.stringify({ state, unfinished })];
+    const [headText, position] = [from ? "" : headOf(table.toJSON()), JSON.stringify({ state, unfinished })];
     const bytes = [headText, ...texts].reduce((sum, text) => sum + Buffer.byteLength(text), from?.bytes ?? 0);
     const revision = (from?.revision ?? 0) + 1;
     const write = () => {

@@ -3,7 +3,7 @@ import { extname } from "node:path";
 import { castersIn } from "../../engine/casters.ts";
 import { isRefusal, lookUp } from "../../engine/refusal.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
-import { addCasters, giveSpells } from "../../engine/spellbook.ts";
+import { addCasters, addSpells } from "../../engine/spellbook.ts";
 import { Table } from "../../engine/table.ts";
 import { MOST_TABLE_MEGABYTES } from "../../engine/table-file.ts";
 import { exportSpells, type SpellFormat } from "../../import/export.ts";
@@ -72,10 +72,8 @@ export async function keepAtTable(
   if (isRefusal(holder)) throw new Failure(`--caster: ${holder.message}`);
   const present = castersIn(table.state);
   const taken = await takenIn(holder ? holder.spells : present, holder ? spells : casters, flags);
-  const corrections = holder
-    ? giveSpells(rules.spellbook, table.state, holder.name, taken)
-    : addCasters(present, taken);
-  if (taken.length > 0) orFail(table.correct(orFail(corrections)), ({ message }) => `--into ${file}: ${message}`);
+  const corrections = holder ? addSpells(holder, taken) : addCasters(present, taken);
+  if (taken.length > 0) orFail(table.correct(corrections), ({ message }) => `--into ${file}: ${message}`);
   return () => {
     saver.save(table);
     return holder

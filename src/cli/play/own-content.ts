@@ -46,7 +46,7 @@ async function giveTo(session: Session, spellbook: Spellbook<Game>, holder: stri
   });
   const chosen = (await chooseSome(`Which spells for ${holder}?`, choices)) ?? [];
   const spells = (await forgiving(() => takenIn(held, chosen, {}))) ?? [];
-  const corrections = giveSpells(spellbook, table.state, holder, spells);
+  const corrections = giveSpells(table, holder, spells);
   if (spells.length > 0) session.settle(isRefusal(corrections) ? corrections : table.correct(corrections));
 }
 

@@ -2,7 +2,7 @@ import { isSame } from "../../engine/patch.ts";
 import { describeProblem, isRefusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import type { Game } from "../../engine/rule-set.ts";
 import { MOST_SPELLS } from "../../engine/schemas.ts";
-import { giveSpells, type SpellHolder } from "../../engine/spellbook.ts";
+import { addSpells, type SpellHolder } from "../../engine/spellbook.ts";
 import { merged } from "../../import/merge.ts";
 import { eachNameOnce, inOrder, type Named, nameKey } from "../../text/names.ts";
 import { spaced } from "../../text/words.ts";
@@ -45,13 +45,7 @@ function bySpell(refusal: Refusal, spells: readonly Named[]): Refusal {
 }
 
 /** Gives all of the spells in one step, or none of them. */
-export async function give(
-  { present: table, ask }: AtTable<Game>,
-  holder: SpellHolder,
-  spells: readonly Named[],
-): Promise<Outcome> {
-  const { spellbook } = table.rules;
-  if (!spellbook) throw new Error(`${table.rules.id} has no spellbook`);
+export async function give({ ask }: AtTable<Game>, holder: SpellHolder, spells: readonly Named[]): Promise<Outcome> {
   const after = merged(holder.spells, spells);
   if (after.length > MOST_SPELLS) {
     return refuse(
@@ -60,8 +54,6 @@ export async function give(
       `${holder.name} can have ${MOST_SPELLS} spells at most, and this would make ${after.length}.`,
     );
   }
-  // A name alone would not tell a college from a mage who is called after it.
-  const corrections = giveSpells({ ...spellbook, holders: () => [holder] }, table.state, holder.name, spells);
-  const result = isRefusal(corrections) ? corrections : await ask({ type: "correct", corrections });
+  const result = await ask({ type: "correct", corrections: addSpells(holder, spells) });
   return isRefusal(result) ? bySpell(result, after) : result;
 }

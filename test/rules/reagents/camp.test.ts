@@ -39,7 +39,7 @@ describe("RG1: colleges", () => {
 
   test("a college takes a spell with no price, and teaches it for nothing", () => {
     const table = inCamp();
-    orThrow(table.correct(giveSpells(reagents.spellbook, table.state, "Sky", [{ name: "Fog", reagents: ["Salt"] }])));
+    orThrow(table.correct(giveSpells(table, "Sky", [{ name: "Fog", reagents: ["Salt"] }])));
     expect(play(table, learn("Fog"))).toEqual(["Ada learns Fog."]);
   });
 

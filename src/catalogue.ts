@@ -1,0 +1,1 @@
+export { catalogue, type Listing, loadRules } from "./rules/catalogue.ts";

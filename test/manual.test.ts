@@ -1,7 +1,9 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { exec, execFileSync, spawn, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
+import which from "which";
 import { orThrow } from "../src/engine/refusal.ts";
 import { importSpells } from "../src/import/index.ts";
 import { catalogue, loadRules } from "../src/rules/catalogue.ts";
@@ -128,11 +130,34 @@ test("the manual's client hears of its own cast", async () => {
   await eventually(() => expect(printed).toMatch(/Heinz .*Earth Gate/));
 });
 
+test.runIf(process.env.CI || which.sync("curl", { nothrow: true }))(
+  "the manual's curl commands cast a spell",
+  async () => {
+    const { url } = await hosting();
+    const { stdout } = await promisify(exec)(samplesIn("sh", "api.md")[0].replace("http://127.0.0.1:7321/", url));
+    expect(JSON.parse(stdout)).toMatchObject({ status: "done", told: { number: 1, command: { spell: "Earth Gate" } } });
+  },
+);
+
 test("the manual's conformance test is the example's, which is run with the other modules", () => {
   expect(samplesIn("js", "your-rule-set.md")).toEqual([readFileSync("examples/usage-die/conformance.test.js", "utf8")]);
 });
 
+const anchorsOf = (file) =>
+  readFileSync(file, "utf8")
+    .match(/(?<=^#+ ).*/gm)
+    .map((heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+
 test.each(pages)("the links of $file lead somewhere", ({ file, text }) => {
-  const links = text.match(/(?<=\]\()(?!https:)[^)#]+/g) ?? [];
-  expect(links.filter((link) => !existsSync(join(dirname(file), link)))).toEqual([]);
+  const isDead = (link) => {
+    const [path, anchor] = link.split("#");
+    const target = path ? join(dirname(file), path) : file;
+    return !existsSync(target) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+  };
+  expect((text.match(/(?<=\]\()(?!https:)[^)]+/g) ?? []).filter(isDead)).toEqual([]);
 });

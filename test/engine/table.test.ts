@@ -50,6 +50,10 @@ describe("commands", () => {
     expect(table.length).toBe(0);
   });
 
+  test("a command that is no player's hides no hand, so any seat may preview it", () => {
+    expect(tableOf(wfrp2).preview({ type: "start-combat" }, { plays: ["Horst"] })).toEqual(["Combat starts."]);
+  });
+
   test("a seat cannot learn a hand by trying the other side's commands", () => {
     const table = tableOf(battleMagic);
     play(table, { type: "winds", side: "Ashmark" }, [1, 1], ["power"], ["dispel"]);

@@ -49,6 +49,7 @@ describe("WY2: the Wyrd check", () => {
     expect(play(table, cast("Spark", { verdict: "passed" }))[0]).toBe("Ada casts Spark, by the GM's verdict.");
     expect(wyrd.mover(table.state, cast("Spark", { verdict: "passed" }))).toBeNull();
     expect(wyrd.mover(table.state, cast("Spark"))).toBe("Ada");
+    expect(wyrd.label(cast("Spark", { verdict: "passed" })).at(-1)).toBe("At the usual pace, passed by the GM");
   });
 
   test("the dice and the usual difficulty are house rules", () => {

@@ -55,9 +55,3 @@ export function eachNameOnce<Item extends Named>(items: readonly Item[]): Item[]
   }
   return [...firsts.values()];
 }
-
-const ALPHABET = new Intl.Collator(undefined, { numeric: true });
-
-export function inOrder(items: readonly Named[]): Named[] {
-  return items.toSorted((a, b) => ALPHABET.compare(a.name, b.name));
-}

@@ -4,10 +4,11 @@ import type { Game } from "../../engine/rule-set.ts";
 import { MOST_SPELLS } from "../../engine/schemas.ts";
 import { addSpells, type SpellHolder } from "../../engine/spellbook.ts";
 import { merged } from "../../import/merge.ts";
-import { eachNameOnce, inOrder, type Named, nameKey } from "../../text/names.ts";
+import { eachNameOnce, type Named, nameKey } from "../../text/names.ts";
 import { spaced } from "../../text/words.ts";
 import type { AtTable } from "../table/context.ts";
 import type { Outcome } from "../table/venue.ts";
+import { inOrder } from "./order.ts";
 
 interface Offer {
   /** Yours, then the starter spells of other names, and last those that the holder has already. */

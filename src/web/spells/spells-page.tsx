@@ -5,13 +5,13 @@ import { isRefusal } from "../../engine/refusal.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { catalogue, findListing, type Listing } from "../../rules/catalogue.ts";
 import type { Named } from "../../text/names.ts";
-import { inOrder } from "../../text/names.ts";
 import { Select } from "../forms/select.tsx";
 import { Notice, Success } from "../kit/notice.tsx";
 import { Page } from "../kit/page.tsx";
 import { Paged } from "../kit/paged.tsx";
 import { describeHaul, type Haul, ImportSpells } from "./import-spells.tsx";
 import { Export, Remove } from "./list-tools.tsx";
+import { inOrder } from "./order.ts";
 import { Details, SpellSearch } from "./spell-rows.tsx";
 import { type KeptList, useSpellList } from "./use-spell-list.ts";
 

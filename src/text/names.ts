@@ -1,4 +1,4 @@
-import { distance } from "fastest-levenshtein";
+import { editsBetween } from "./edits.ts";
 import { listed } from "./words.ts";
 
 export interface Named {
@@ -50,9 +50,11 @@ const MOST_CHOICES_SHOWN = 12;
 /** A sentence that points from a name that was not found to those that would be. */
 export function suggestion(typed: string, names: readonly string[]): string {
   const key = nameKey(typed);
+  const editsTo = (other: string) =>
+    key.length > 2 && other.includes(key) ? 1 : editsBetween(key, other, Math.max(2, key.length / 3));
   const [nearest] = names
-    .map((name) => ({ name, edits: key.length > 2 && nameKey(name).includes(key) ? 1 : distance(key, nameKey(name)) }))
-    .filter(({ edits }) => edits < key.length && edits <= Math.max(2, key.length / 3))
+    .map((name) => ({ name, edits: editsTo(nameKey(name)) }))
+    .filter(({ edits }) => edits < key.length)
     .sort((a, b) => a.edits - b.edits);
   if (nearest) return `Did you mean "${nearest.name}"?`;
   if (names.length === 0) return "There is none to choose from.";

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { type Solution, solvePhase } from "../analysis/duel/solve.ts";
 import { parse } from "../engine/data/parse.ts";
-import { whole } from "../engine/data/schemas.ts";
+import { type Numeric, whole } from "../engine/data/schemas.ts";
 import type { BattleMagic } from "../rules/battle-magic/game.ts";
 import { battleMagic } from "../rules/battle-magic/index.ts";
 import { MOST_COST, MOST_WORTH } from "../rules/battle-magic/spell.ts";
@@ -29,7 +29,7 @@ function numberOf(typed: unknown): unknown {
 }
 
 const number = <Schema extends z.ZodType>(schema: Schema) => z.preprocess(numberOf, schema);
-const list = (item: z.ZodNumber) =>
+const list = (item: Numeric) =>
   z.preprocess(
     (typed) => (typeof typed === "string" ? typed.split(",").filter(Boolean) : typed),
     z.array(number(item)).max(MOST_SPELLS),

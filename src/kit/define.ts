@@ -46,15 +46,9 @@ function mover(state: object, command: object): string | null {
   return typed === null ? null : casterName({ casters: castersIn(state) }, typed);
 }
 
-/**
- * Fills in what a definition leaves out. The players are the state's `casters`, and a command is given by its `caster`
- * or else by the GM. Anyone may act at any time, everyone sees the whole state, and there are no house rules or odds.
- */
-export function defineRuleSet<G extends Game = Game>(
-  definition: Definition<G> | ByActions<G, TableAction<Pick<G, keyof Basis>>>,
-): RuleSet<G> {
-  const written = definition as Definition | ByActions<Game, TableAction>;
-  const { schemas, starter, adviser, ...members } = "actions" in written ? fromActions(written) : written;
+/** The part of `defineRuleSet` that a party needs, which has made its own rule from its actions. */
+export function withDefaults<G extends Game>(definition: Definition<G>): RuleSet<G> {
+  const { schemas, starter, adviser, ...members } = definition as Definition;
   if (members.secretive && !members.view)
     throw new TypeError("A secretive rule set needs a view of its own: the usual one shows everyone the whole state.");
   const rules: RuleSet = {
@@ -70,4 +64,15 @@ export function defineRuleSet<G extends Game = Game>(
     ...(adviser && { adviser: { aims: nothing, goal: () => null, ...adviser } }),
   };
   return rules as RuleSet<G>;
+}
+
+/**
+ * Fills in what a definition leaves out. The players are the state's `casters`, and a command is given by its `caster`
+ * or else by the GM. Anyone may act at any time, everyone sees the whole state, and there are no house rules or odds.
+ */
+export function defineRuleSet<G extends Game = Game>(
+  definition: Definition<G> | ByActions<G, TableAction<Pick<G, keyof Basis>>>,
+): RuleSet<G> {
+  const written = definition as Definition | ByActions<Game, TableAction>;
+  return withDefaults("actions" in written ? fromActions(written) : written) as RuleSet<G>;
 }

@@ -6,7 +6,7 @@ import { isRefusal, lookUp, type Refusal } from "../engine/data/refusal.ts";
 import type { Named } from "../text/names.ts";
 import type { Acting, CasterAction, CasterOf, TableAction } from "./actions.ts";
 import { type Acted, casterHiding, casterIn, casterName, withActed } from "./casters.ts";
-import { type ByActions, type Definition, defineRuleSet } from "./define.ts";
+import { type ByActions, type Definition, withDefaults } from "./define.ts";
 import { dispatch, offered } from "./dispatch.ts";
 import { UNADJUSTED } from "./table/adjustments.ts";
 import type { Party } from "./table/commands.ts";
@@ -90,7 +90,7 @@ export function defineParty<G extends Game = Game>(definition: PartyDefinition<G
     return withActed(state, caster, aftermath?.(caster, outcome) ?? outcome);
   }
 
-  const rules = defineRuleSet<Party>({
+  const rules = withDefaults<Party>({
     forecast,
     hiding: { ...(casterHiding as Hiding<Party>), ...(about && { about }) },
     roster: { empty, memberships, fresh: (caster, clock) => passRest(rested(fresh(caster)), clock).caster },

@@ -1,4 +1,4 @@
-// This is `spellwright/kit`. Its `name` and `prose` are promised to have every method of `z.string()`, so they take the
-// place of the lighter ones with which the bundled rule sets are built.
+// This is `spellwright/kit`. Its `name`, `prose` and `whole` are promised to have every method of `z.string()` or
+// `z.number()`, so they take the place of the lighter ones with which the bundled rule sets are built.
+export { name, prose, whole } from "./full-schemas.ts";
 export * from "./index.ts";
-export { name, prose } from "./strings.ts";

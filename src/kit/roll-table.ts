@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Chance, Roll, RolledDice } from "../chance/chance.ts";
 import type { Reading } from "../chance/readings.ts";
-import { nonEmptyProse, whole } from "../engine/data/schemas.ts";
+import { type Numeric, nonEmptyProse, whole } from "../engine/data/schemas.ts";
 import { sentence } from "../text/words.ts";
 import { type Numbers, workedText } from "./table/numbers.ts";
 
@@ -19,7 +19,7 @@ export type RollTable<Result extends Row = TextRow> = readonly Result[];
 
 export const MOST_SIDES = 1000;
 
-export const rowRange: { readonly from: z.ZodNumber; readonly to: z.ZodNumber } = {
+export const rowRange: { readonly from: Numeric; readonly to: Numeric } = {
   from: whole(1, MOST_SIDES),
   to: whole(1, MOST_SIDES),
 };

@@ -3,7 +3,7 @@ import { matchName, suggestion } from "../../text/names.ts";
 import { quoted } from "../../text/words.ts";
 import { copyOf, type Holder, isHolder, itemName } from "../data/json.ts";
 import { badInput, isRefusal, type Path, type Refusal } from "../data/refusal.ts";
-import { anyText } from "../data/schemas.ts";
+import { anyText, whole } from "../data/schemas.ts";
 
 /**
  * A change that the GM makes to the state, outside the rules. `add` appends to a list.
@@ -14,7 +14,12 @@ export type Correction =
   | { readonly op: "remove"; readonly path: Path };
 
 const path = z
-  .array(z.union([anyText, z.int()], "Must be a key, a name or a position in a list."))
+  .array(
+    z.union(
+      [anyText, whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)],
+      "Must be a key, a name or a position in a list.",
+    ),
+  )
   .min(1)
   .max(16);
 

@@ -19,41 +19,50 @@ export const MOST_SPELLS = 1000;
 export const MOST_IN_NAME = 120;
 export const MOST_IN_PROSE = 10_000;
 
-/** A whole number. Leave out `most` for a count that play raises, so that no saved table can outgrow its schema. */
-export function whole(least: number, most?: number): z.ZodNumber {
-  const range = most === undefined ? `of ${least} or more` : `from ${least} to ${most}`;
-  const rule = { error: (issue: { input?: unknown }) => expected(`a whole number ${range}`, issue.input), abort: true };
-  const number = z.number(rule).min(least, rule);
-  // Zod's own test of an integer has an upper bound.
-  return most === undefined ? number.refine(Number.isInteger, rule) : number.int(rule).max(most, rule);
+type Text = z.ZodType<string, string>;
+export type Numeric = z.ZodType<number, number>;
+
+/** Stands in for `z.string()` or `z.number()`, whose methods for emails, multiples and the like would add 5 kB to every bundle. */
+function primitive(type: "string" | "number", isOne: (value: unknown) => boolean): z.ZodAny {
+  return z
+    .any()
+    .check(({ value, issues }) => {
+      if (!isOne(value)) issues.push({ code: "invalid_type", expected: type, input: value });
+    })
+    .meta({ type });
 }
 
-type Text = z.ZodType<string, string>;
+export const anyText: Text = primitive("string", (value) => typeof value === "string");
+export const anyNumber: Numeric = primitive("number", Number.isFinite);
 
-/** Stands in for `z.string()`, whose methods for emails, URLs and the like would add 4 kB to every bundle. */
-export const anyText: Text = z
-  .any()
-  .check(({ value, issues }) => {
-    if (typeof value !== "string") issues.push({ code: "invalid_type", expected: "string", input: value });
-  })
-  .meta({ type: "string" });
+export function notWhole(input: unknown, least: number, most?: number): string {
+  return expected(`a whole number ${most === undefined ? `of ${least} or more` : `from ${least} to ${most}`}`, input);
+}
+
+/** A whole number. Leave out `most` for a count that play raises, so that no saved table can outgrow its schema. */
+export function whole(least: number, most?: number): Numeric {
+  return z
+    .any()
+    .check(({ value, issues }) => {
+      if (!Number.isInteger(value) || value < least || value > (most ?? value))
+        issues.push({ code: "custom", message: notWhole(value, least, most), input: value });
+    })
+    .meta(most === undefined ? { type: "number", minimum: least } : { type: "integer", minimum: least, maximum: most });
+}
 
 export const singleSpaced = z.overwrite((typed: string) => typed.replace(/\s+/g, " ").trim());
 
-const NO_CONTROLS = /^\P{Cc}*$/u;
+export const NO_CONTROLS = /^\P{Cc}*$/u;
+export const HAS_CONTROLS = "Must not hold control characters.";
 
-export const NAME_CHECKS = [
-  singleSpaced,
-  z.minLength(1, "Must not be empty."),
-  z.maxLength(MOST_IN_NAME),
-  z.regex(NO_CONTROLS, "Must not hold control characters."),
-];
+export const NAME_CHECKS = [singleSpaced, z.minLength(1, "Must not be empty."), z.maxLength(MOST_IN_NAME)];
 export const PROSE_CHECKS = [z.trim(), z.maxLength(MOST_IN_PROSE)];
 
 // Zod puts checks into JSON Schema only for its own strings, so `meta` gives the forms their limits.
 
 export const name: Text = anyText
   .check(...NAME_CHECKS)
+  .refine((typed) => NO_CONTROLS.test(typed), HAS_CONTROLS)
   .meta({ minLength: 1, maxLength: MOST_IN_NAME, pattern: NO_CONTROLS.source });
 
 export const prose: Text = anyText.check(...PROSE_CHECKS).meta({ maxLength: MOST_IN_PROSE });

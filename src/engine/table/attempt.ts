@@ -8,7 +8,7 @@ import { counted } from "../../text/words.ts";
 import type { Position } from "../contract/position.ts";
 import type { Game, RuleSet, Step } from "../contract/rule-set.ts";
 import { badInput, isRefusal, type Refusal, refuse } from "../data/refusal.ts";
-import { anyText } from "../data/schemas.ts";
+import { anyNumber, anyText } from "../data/schemas.ts";
 
 /** How the rolls of a command are made. With neither key, they are all digital. */
 export interface Rolling {
@@ -20,7 +20,7 @@ export interface Rolling {
   readonly cards?: "deal";
 }
 
-const face = z.union([z.number(), anyText]);
+const face = z.union([anyNumber, anyText]);
 
 export const rollingFields: { readonly [Key in "rolls" | "rest"]: z.ZodOptional<z.ZodType<Required<Rolling>[Key]>> } = {
   rolls: z.array(z.union([face, z.array(face)], "Must be a face, or a list of faces or cards.")).optional(),

@@ -7,7 +7,7 @@ import type { Game, RuleSet } from "../contract/rule-set.ts";
 import { correctionSchema } from "../corrections/correction.ts";
 import { checkNesting, parse } from "../data/parse.ts";
 import { badInput, isRefusal, type Path, type Refusal, refuse, within } from "../data/refusal.ts";
-import { anyText, whole } from "../data/schemas.ts";
+import { anyNumber, anyText, whole } from "../data/schemas.ts";
 import type { Ledger } from "./ledger.ts";
 import { append, type Begun, type Entry, emptyLog, type Link, type Log, linksOf } from "./log.ts";
 import { tell } from "./story.ts";
@@ -98,7 +98,7 @@ export function entrySchema<G extends Game>(rules: RuleSet<G>) {
 function fileSchema<G extends Game>(rules: RuleSet<G>) {
   return z.strictObject({
     format: anyText,
-    version: z.number(),
+    version: anyNumber,
     rules: anyText,
     settings: z.strictObject({ name: anyText, realDice: z.boolean(), realCards: z.boolean() }).optional(),
     start: z.strictObject({ state: z.unknown(), options: z.unknown() }),

@@ -68,7 +68,10 @@ export function cardList(hand: Hand): string {
 }
 
 /** Counts by kind. A kind that is left out has its count in `usual`. */
-export function cardsSchema<Input = Partial<Hand>>(count: z.ZodNumber, usual: Hand): z.ZodType<Hand, Input> {
+export function cardsSchema<Input = Partial<Hand>>(
+  count: z.ZodType<number, number>,
+  usual: Hand,
+): z.ZodType<Hand, Input> {
   const shape = Object.fromEntries(CARDS.map((card) => [card, count.default(usual[card]).describe(CARD_NAMES[card])]));
   return z.strictObject(shape) as z.ZodType as z.ZodType<Hand, Input>;
 }

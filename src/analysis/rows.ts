@@ -42,15 +42,15 @@ export function findQuestion<Asked>(
 
 /** Every combination of inputs, the last changing fastest. */
 export function combinations(swept: object): object[] | Refusal {
-  const axes = Object.entries(swept).map(([name, given]) => ({ name, values: Array.isArray(given) ? given : [given] }));
-  const count = axes.reduce((product, { values }) => product * values.length, 1);
+  const axes = Object.entries(swept).filter((axis): axis is [string, unknown[]] => Array.isArray(axis[1]));
+  const count = axes.reduce((product, [, values]) => product * values.length, 1);
   if (count > MOST_ROWS) {
     const [asked, most] = [count, MOST_ROWS].map((rows) => rows.toLocaleString("en"));
     return refuse(null, "too-many-rows", `That is ${asked} rows, and the limit is ${most}. Narrow a range.`);
   }
   return axes.reduce<object[]>(
-    (rows, { name, values }) => rows.flatMap((row) => values.map((value) => ({ ...row, [name]: value }))),
-    [{}],
+    (rows, [name, values]) => rows.flatMap((row) => values.map((value) => ({ ...row, [name]: value }))),
+    [{ ...swept }],
   );
 }
 

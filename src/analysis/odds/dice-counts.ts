@@ -1,6 +1,7 @@
 import type { Dice } from "../../chance/chance.ts";
-import type { Alike, Reading } from "../../chance/readings.ts";
+import type { Reading } from "../../chance/readings.ts";
 import type { Budget } from "../budget.ts";
+import { cached } from "../cached.ts";
 import { choose } from "../fraction.ts";
 
 /** How many ordered rolls give these values, one for each reading. For 2d6 by total, `[10]` has 3: 4-6, 5-5 and 6-4. */
@@ -11,92 +12,115 @@ export interface Counted {
 
 /**
  * While there are fewer than 2⁵³ rolls, they are counted in floats, which are then exact and far quicker.
- * One count never mixes the two kinds, so `+` and `*` serve both, though TypeScript must be told that they are numbers.
+ * One pool never mixes the two kinds, so `+` and `*` serve both, though TypeScript must be told that they are numbers.
  */
 type Ways = number | bigint;
 
-interface Row {
-  readonly values: readonly number[];
-  ways: Ways;
+/** Finds a row by one value after another, which is far quicker than by a key made of them all. */
+type Trie = Map<number, Trie | number>;
+
+/** What is known so far of the rolls of so many plain and extra dice. */
+interface Pool {
+  readonly plain: number;
+  readonly extra: number;
+  /** In how many ways each number of its plain dice, and of its extra dice, can be picked. */
+  readonly picks: readonly (readonly bigint[])[];
+  readonly rows: (readonly number[])[];
+  readonly trie: Trie;
+  /** For each face, the ways of each row with no die above that face. */
+  readonly upTo: Ways[][];
+  counted?: Counted[];
 }
 
-type Pool = Pick<Dice, "count" | "sides" | "extra">;
-type Trie = Map<number, Trie | Row>;
-
-/** Rolls in which some of the dice have been given their faces. By total, 1-3-? and 2-2-? are one row. */
-class PartialRolls {
-  readonly rows: Row[] = [];
-  /** Finds a row by one value after another, which is far quicker than by a key made of them all. */
-  readonly #trie: Trie = new Map();
-
-  add(values: readonly number[], ways: Ways): void {
-    let node = this.#trie;
-    const last = values.length - 1;
-    for (let at = 0; at < last; at++) {
-      const value = values[at] as number;
-      node = (node.get(value) ?? node.set(value, new Map()).get(value)) as Trie;
-    }
-    const row = node.get(values[last] as number) as Row | undefined;
-    if (row) (row.ways as number) += ways as number;
-    else node.set(values[last] as number, this.rows[this.rows.push({ values: values.slice(), ways }) - 1] as Row);
+function rowOf({ rows, trie }: Pool, values: readonly number[]): number {
+  let node = trie;
+  const last = values.length - 1;
+  for (let at = 0; at < last; at++) {
+    const value = values[at] as number;
+    node = (node.get(value) ?? node.set(value, new Map()).get(value)) as Trie;
   }
-
-  /** Adds each of `rows` with some more dice of one face. Two 5s among three dice that are left have 3 `placings`. */
-  extend(rows: readonly Row[], readings: readonly Reading[], alike: Alike, placings: Ways): void {
-    const values = readings.map(() => 0);
-    for (const row of rows) {
-      for (let at = 0; at < values.length; at++) {
-        const sofar = row.values[at] as number;
-        values[at] = alike.count === 0 ? sofar : (readings[at] as Reading)(sofar, alike);
-      }
-      this.add(values, (row.ways as number) * (placings as number));
-    }
-  }
+  const value = values[last] as number;
+  return (node.get(value) ?? node.set(value, rows.push(values.slice()) - 1).get(value)) as number;
 }
 
 /**
- * Counts rolls by dynamic programming over the faces: how many dice show 1, then how many of the rest show 2, and so
- * on. So ten d10s take thousands of steps, and not 10^10. There must be at least one reading.
+ * The joint distribution of some readings, for pools of one kind of die. A roll of 5d10 whose highest face is a pair of
+ * 7s is a roll of three dice up to 6, with that pair put among them. So ten d10s take thousands of steps and not 10^10,
+ * and every smaller pool is counted on the way.
  */
-export function countRolls({ count, sides, extra = 0 }: Pool, readings: readonly Reading[], budget: Budget): Counted[] {
-  const plain = count - extra;
-  // Partial rolls are kept apart by how many plain and extra dice they have used.
-  const slot = (plainUsed: number, extraUsed: number) => plainUsed * (extra + 1) + extraUsed;
-  const emptySlots = () => Array.from({ length: slot(plain, extra) + 1 }, () => new PartialRolls());
-  const binomials = Array.from({ length: count + 1 }, (_, n) => Array.from({ length: n + 1 }, (_, k) => choose(n, k)));
-  const asWays = sides ** count < 2 ** 53 ? Number : BigInt;
-  let slots = emptySlots();
-  slots[0]?.add(
-    readings.map(() => 0),
-    asWays(1),
-  );
+export class DiceCounts {
+  readonly readings: readonly Reading[];
+  readonly budget: Budget;
+  readonly #sides: number;
+  readonly #pools: Pool[][] = [];
+  readonly #extended = new Map<Reading, DiceCounts>();
 
-  for (let face = 1; face <= sides; face++) {
-    const [next, before] = [emptySlots(), budget.spent];
-    slots.forEach(({ rows }, index) => {
-      const plainUsed = Math.floor(index / (extra + 1));
-      const extraUsed = index % (extra + 1);
-      const plainLeft = plain - plainUsed;
-      const extraLeft = extra - extraUsed;
-      // The highest face must take every die that is left.
-      for (let plains = face === sides ? plainLeft : 0; plains <= plainLeft && rows.length > 0; plains++) {
-        for (let extras = face === sides ? extraLeft : 0; extras <= extraLeft; extras++) {
-          budget.spend(rows.length * readings.length);
-          const alike = {
-            face,
-            count: plains + extras,
-            extra: extras,
-            lower: plainUsed + extraUsed,
-            lowerExtra: extraUsed,
-          };
-          const placings = (binomials[plainLeft]?.[plains] ?? 0n) * (binomials[extraLeft]?.[extras] ?? 0n);
-          next[slot(plainUsed + plains, extraUsed + extras)]?.extend(rows, readings, alike, asWays(placings));
-        }
-      }
-    });
-    slots = next;
-    // Every row is carried on to the next face, so none but the last will cost less than this one.
-    budget.foresee((sides - 1 - face) * (budget.spent - before));
+  constructor(sides: number, readings: readonly Reading[], budget: Budget) {
+    this.#sides = sides;
+    this.readings = readings;
+    this.budget = budget;
   }
-  return slots.at(-1)?.rows.map(({ values, ways }) => ({ values, ways: BigInt(ways) })) ?? [];
+
+  with(reading: Reading): DiceCounts {
+    if (this.readings.includes(reading)) return this;
+    return cached(this.#extended, reading, () => new DiceCounts(this.#sides, [...this.readings, reading], this.budget));
+  }
+
+  /** There must be at least one reading. */
+  of({ count, extra = 0 }: Dice): readonly Counted[] {
+    const pool = this.#pool(count - extra, extra);
+    for (let face = pool.upTo.length; face <= this.#sides; face++) {
+      const before = this.budget.spent;
+      this.#upTo(pool, face);
+      // Rows are only ever added, so no face but the last will cost less than this one.
+      this.budget.foresee((this.#sides - 1 - face) * (this.budget.spent - before));
+    }
+    const ways = pool.upTo[this.#sides] as Ways[];
+    pool.counted ??= pool.rows.map((values, row) => ({ values, ways: BigInt(ways[row] as Ways) }));
+    return pool.counted;
+  }
+
+  #pool(plain: number, extra: number): Pool {
+    const isEmpty = plain + extra === 0;
+    const byPlain = this.#pools[extra] ?? [];
+    this.#pools[extra] = byPlain;
+    byPlain[plain] ??= {
+      plain,
+      extra,
+      picks: [plain, extra].map((count) => Array.from({ length: count + 1 }, (_, picked) => choose(count, picked))),
+      rows: isEmpty ? [this.readings.map(() => 0)] : [],
+      trie: new Map(),
+      upTo: [isEmpty ? [1] : []],
+    };
+    return byPlain[plain];
+  }
+
+  #upTo(pool: Pool, highest: number): readonly Ways[] {
+    for (let face = pool.upTo.length; face <= highest; face++) {
+      const ways = (pool.upTo[face - 1] as Ways[]).slice();
+      for (let plain = 0; plain <= pool.plain; plain++)
+        for (let extra = plain === 0 ? 1 : 0; extra <= pool.extra; extra++) this.#add(pool, ways, face, plain, extra);
+      pool.upTo.push(ways);
+    }
+    return pool.upTo[highest] as Ways[];
+  }
+
+  /** Adds to `ways` the rolls whose highest face is shown by so many plain and extra dice. */
+  #add(pool: Pool, ways: Ways[], face: number, plain: number, extra: number): void {
+    const rest = this.#pool(pool.plain - plain, pool.extra - extra);
+    const restWays = this.#upTo(rest, face - 1);
+    const { readings } = this;
+    this.budget.spend(restWays.length * readings.length);
+    const alike = { face, count: plain + extra, extra, lower: rest.plain + rest.extra, lowerExtra: rest.extra };
+    const asWays = this.#sides ** (pool.plain + pool.extra) < 2 ** 53 ? Number : BigInt;
+    const placings = asWays((pool.picks[0]?.[plain] as bigint) * (pool.picks[1]?.[extra] as bigint)) as number;
+    const values = readings.map(() => 0);
+    for (let from = 0; from < restWays.length; from++) {
+      const sofar = rest.rows[from] as number[];
+      for (let at = 0; at < values.length; at++) values[at] = (readings[at] as Reading)(sofar[at] as number, alike);
+      const row = rowOf(pool, values);
+      const more = (asWays(restWays[from] as Ways) as number) * placings;
+      ways[row] = row < ways.length ? (ways[row] as number) + more : more;
+    }
+  }
 }

@@ -5,6 +5,7 @@ import { assertDrawable } from "../../chance/recorder.ts";
 import type { Budget } from "../budget.ts";
 import { cached } from "../cached.ts";
 import { lcm } from "../fraction.ts";
+import { DiceCounts } from "./dice-counts.ts";
 import { type Hand, handsOf } from "./hands.ts";
 import { type Least, Split } from "./splits.ts";
 
@@ -151,13 +152,16 @@ export class Walk implements Branching {
 export class Enumerator {
   readonly budget: Budget;
   readonly #pools = new Map<string, Split>();
+  readonly #counts = new Map<number, DiceCounts>();
 
   constructor(budget: Budget) {
     this.budget = budget;
   }
 
   poolOf(dice: Dice): Split {
-    return cached(this.#pools, `${dice.count}d${dice.sides}+${dice.extra ?? 0}`, () => Split.whole(dice, this.budget));
+    const { count, sides, extra = 0 } = dice;
+    const unread = () => cached(this.#counts, sides, () => new DiceCounts(sides, [], this.budget));
+    return cached(this.#pools, `${count}d${sides}+${extra}`, () => Split.whole(dice, unread()));
   }
 
   /** Runs a pure function once for each set of answers that its rolls and draws can give. */

@@ -1,5 +1,6 @@
 import type { Dice, Draw, Drawn, Roll, RollId } from "../../chance/chance.ts";
 import type { Reading } from "../../chance/readings.ts";
+import { cached } from "../cached.ts";
 import type { Branching, LazyRoll, Walk } from "./enumerator.ts";
 import type { Split } from "./splits.ts";
 
@@ -23,6 +24,28 @@ export interface Share {
   readonly conditions: readonly Condition[];
 }
 
+/** The values of a reading in order, and how many throws fall short of each or reach it. A last place is for none. */
+interface Cumulative {
+  readonly values: readonly number[];
+  readonly short: readonly bigint[];
+  readonly reaching: readonly bigint[];
+}
+
+const CUMULATIVE = new WeakMap<Split, Map<Reading, Cumulative>>();
+
+function cumulativeOf(split: Split, reading: Reading): Cumulative {
+  const known = CUMULATIVE.get(split) ?? new Map<Reading, Cumulative>();
+  CUMULATIVE.set(split, known);
+  return cached(known, reading, () => {
+    const { rows, at } = split.rowsWith(reading);
+    const sorted = rows.toSorted((a, b) => (a.values[at] as number) - (b.values[at] as number));
+    const short = [0n];
+    for (const { ways } of sorted) short.push((short.at(-1) as bigint) + ways);
+    const values = sorted.map((row) => row.values[at] as number);
+    return { values, short, reaching: short.map((ways) => split.ways - ways) };
+  });
+}
+
 /** How many of a share's throws meet its conditions, for each value of the threshold. */
 export function waysOf({ split, conditions }: Share, thresholds: readonly number[]): bigint[] {
   const [{ reading, times, plus, isMet }, ...others] = conditions as [Condition];
@@ -31,14 +54,14 @@ export function waysOf({ split, conditions }: Share, thresholds: readonly number
       const part = split.by(reading, times * threshold + plus).find(({ answer }) => answer === Number(isMet));
       return part ? waysOf({ split: part, conditions: others }, [threshold]) : 0n;
     });
-  const parts = split.by(reading, null).toSorted((a, b) => a.answer - b.answer);
-  // Thresholds mostly come in order, so each count starts from the last.
-  let [short, waysShort] = [0, 0n];
+  const { values, short, reaching } = cumulativeOf(split, reading);
+  // Thresholds mostly come in order, so each search starts from the last.
+  let at = 0;
   return thresholds.map((threshold) => {
     const least = times * threshold + plus;
-    while (short < parts.length && (parts[short] as Split).answer < least) waysShort += (parts[short++] as Split).ways;
-    while (short > 0 && (parts[short - 1] as Split).answer >= least) waysShort -= (parts[--short] as Split).ways;
-    return isMet ? split.ways - waysShort : waysShort;
+    while (at < values.length && (values[at] as number) < least) at++;
+    while (at > 0 && (values[at - 1] as number) >= least) at--;
+    return (isMet ? reaching : short)[at] as bigint;
   });
 }
 

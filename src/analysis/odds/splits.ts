@@ -1,45 +1,24 @@
 import type { Dice } from "../../chance/chance.ts";
 import type { Reading } from "../../chance/readings.ts";
-import type { Budget } from "../budget.ts";
 import { cached } from "../cached.ts";
-import { type Counted, countRolls } from "./dice-counts.ts";
+import type { Counted, DiceCounts } from "./dice-counts.ts";
 
 /** What is asked of a reading: whether it reaches a number, or, for null, its value. */
 export type Least = number | null;
 
-function answerTo(least: Least, value: number): number {
-  return least === null ? value : value >= least ? 1 : 0;
-}
+/** The rows of a joint distribution that agree with a split. */
+type RowsIn = (counts: DiceCounts) => readonly Counted[];
 
-/**
- * The joint distribution of some readings of one pool. For 2d6 by total and highest die, one row is `[10, 6]` in 2
- * ways, and another `[10, 5]` in 1. It caches the distributions that have one reading more.
- */
-class JointCounts {
-  readonly readings: readonly Reading[];
-  readonly budget: Budget;
-  readonly rows: readonly Counted[];
-  readonly #dice: Dice;
-  readonly #extended = new Map<Reading, JointCounts>();
-
-  constructor(dice: Dice, readings: readonly Reading[], budget: Budget) {
-    this.#dice = dice;
-    this.readings = readings;
-    this.budget = budget;
-    this.rows = readings.length === 0 ? [] : countRolls(dice, readings, budget);
+function byAnswer(rows: readonly Counted[], at: number, least: Least): Map<number, Counted[]> {
+  const groups = new Map<number, Counted[]>();
+  for (const row of rows) {
+    const value = row.values[at] as number;
+    const answer = least === null ? value : Number(value >= least);
+    const group = groups.get(answer);
+    if (group) group.push(row);
+    else groups.set(answer, [row]);
   }
-
-  with(reading: Reading): JointCounts {
-    if (this.readings.includes(reading)) return this;
-    return cached(this.#extended, reading, () => new JointCounts(this.#dice, [...this.readings, reading], this.budget));
-  }
-}
-
-/** The question that made a split, and the split that it was asked of. */
-interface Origin {
-  readonly parent: Split;
-  readonly reading: Reading;
-  readonly least: Least;
+  return groups;
 }
 
 /**
@@ -51,21 +30,20 @@ export class Split {
   readonly ways: bigint;
   /** The answer to the last thing asked: a value, or 1 or 0 for whether it is reached. */
   readonly answer: number;
-  readonly #counts: JointCounts;
-  readonly #from: Origin | null;
-  // Most splits are asked nothing more, so these are made only when they are needed.
-  #rows: Map<JointCounts, readonly Counted[]> | undefined;
+  readonly #counts: DiceCounts;
+  readonly #rowsIn: RowsIn;
+  // Most splits are asked nothing more, so this is made only when it is needed.
   #parts: Map<Reading, Map<Least, readonly Split[]>> | undefined;
 
-  private constructor(counts: JointCounts, from: Origin | null, answer: number, ways: bigint) {
+  private constructor(counts: DiceCounts, rowsIn: RowsIn, answer: number, ways: bigint) {
     this.#counts = counts;
-    this.#from = from;
+    this.#rowsIn = rowsIn;
     this.answer = answer;
     this.ways = ways;
   }
 
-  static whole(dice: Dice, budget: Budget): Split {
-    return new Split(new JointCounts(dice, [], budget), null, 0, BigInt(dice.sides) ** BigInt(dice.count));
+  static whole(dice: Dice, unread: DiceCounts): Split {
+    return new Split(unread, (counts) => counts.of(dice), 0, BigInt(dice.sides) ** BigInt(dice.count));
   }
 
   /** One part for each answer that can be given. */
@@ -78,31 +56,24 @@ export class Split {
     return parts;
   }
 
-  #divide(reading: Reading, least: Least): Split[] {
+  /** The rows that agree with this split, and where each has the value of a reading. */
+  rowsWith(reading: Reading): { readonly rows: readonly Counted[]; readonly at: number } {
     const counts = this.#counts.with(reading);
-    const rows = this.#rowsIn(counts);
-    counts.budget.spend(rows.length);
-    const at = counts.readings.indexOf(reading);
-    const waysBy = new Map<number, { ways: bigint }>();
-    for (const { values, ways } of rows) {
-      const answer = answerTo(least, values[at] as number);
-      const sum = waysBy.get(answer);
-      if (sum) sum.ways += ways;
-      else waysBy.set(answer, { ways });
-    }
-    const origin = { parent: this, reading, least };
-    return Array.from(waysBy, ([answer, { ways }]) => new Split(counts, origin, answer, ways));
+    return { rows: this.#rowsIn(counts), at: counts.readings.indexOf(reading) };
   }
 
-  /** The rows of a joint distribution that give the answers which led to this split. */
-  #rowsIn(counts: JointCounts): readonly Counted[] {
-    if (!this.#from) return counts.rows;
-    const { parent, reading, least } = this.#from;
-    this.#rows ??= new Map();
-    return cached(this.#rows, counts, () => {
-      const [rows, at] = [parent.#rowsIn(counts), counts.readings.indexOf(reading)];
-      counts.budget.spend(rows.length);
-      return rows.filter(({ values }) => answerTo(least, values[at] as number) === this.answer);
+  #divide(reading: Reading, least: Least): Split[] {
+    const known = new Map<DiceCounts, Map<number, Counted[]>>();
+    const groupsIn = (counts: DiceCounts) =>
+      cached(known, counts, () => {
+        const rows = this.#rowsIn(counts);
+        counts.budget.spend(rows.length);
+        return byAnswer(rows, counts.readings.indexOf(reading), least);
+      });
+    const counts = this.#counts.with(reading);
+    return Array.from(groupsIn(counts), ([answer, rows]) => {
+      const ways = rows.reduce((sum, row) => sum + row.ways, 0n);
+      return new Split(counts, (wider) => groupsIn(wider).get(answer) as Counted[], answer, ways);
     });
   }
 }

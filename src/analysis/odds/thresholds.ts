@@ -21,8 +21,9 @@ export interface Start<G extends Game> {
 
 function withStandIn(part: unknown, [key, ...rest]: Path): unknown {
   if (key === undefined) return STAND_IN;
-  const changed = withStandIn((part as Holder)[key], rest);
-  return Array.isArray(part) ? part.with(key as number, changed) : { ...(part as Holder), [key]: changed };
+  const copy = (Array.isArray(part) ? [...part] : { ...(part as Holder) }) as Record<typeof key, unknown>;
+  copy[key] = withStandIn(copy[key], rest);
+  return copy;
 }
 
 export function thresholdOf<G extends Game>({ state, threshold: path }: Series<G>): number | null {

@@ -67,7 +67,8 @@ function timeEach(...names) {
 }
 
 const campaigns = () => timeEach("100 casts", "1,000 casts", "10 days", "100 days");
-const refusals = () => timeEach("refused distribution", "refused sweep", "refused advice", "refused pool");
+const refusals = () =>
+  timeEach("refused distribution", "refused sweep", "refused advice", "just refused", "refused pool");
 
 function play() {
   const hasPeer = hasBoardgameIo();

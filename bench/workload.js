@@ -87,6 +87,13 @@ const WORKLOADS = {
     refused(sweep, "reagents", "expedition", { ...LONG_WAY, wounds: range(1, 50), reagents: 1000 }),
   "refused advice": () =>
     refused(sweepAdvice, "wfrp2", "within", { cn: range(3, 60), magic: 10, channel: range(1, 100), halfActions: 100 }),
+  "just refused": () =>
+    refused(sweepAdvice, "wfrp2", "within", {
+      cn: range(3, 40),
+      magic: range(1, 6),
+      channel: [30, 50],
+      halfActions: range(2, 10),
+    }),
   "refused pool": () => refused(ask, "wfrp2", "cast", { cn: 20, dice: 10, extraDice: 20, curseDice: 20 }),
   play: () => play(0),
   "long play": () => play(10_000),

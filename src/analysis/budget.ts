@@ -2,6 +2,7 @@ import { isRefusal, type Refusal, refuse } from "../engine/data/refusal.ts";
 
 /** A unit is about one sum of small whole numbers. The default is some seconds of work. */
 const DEFAULT_BUDGET = 50_000_000;
+const STRETCHED_BUDGET = 80_000_000;
 const UNITS_PER_TICK = 200_000;
 
 export interface Limits {
@@ -34,23 +35,30 @@ export function orHalt<Result>(result: Result | Refusal): Result {
 
 export class Budget {
   spent = 0;
-  readonly #units: number;
+  readonly units: number;
+  #most: number;
   readonly #onTick: (() => void) | undefined;
   #nextTick = UNITS_PER_TICK;
 
   /** `onTick` is called every few hundredths of a second of work. */
   constructor(units: number = DEFAULT_BUDGET, onTick?: () => void) {
-    this.#units = units;
+    this.units = units;
+    this.#most = units;
     this.#onTick = onTick;
   }
 
   get exhausted(): boolean {
-    return this.spent > this.#units;
+    return this.spent > this.#most;
   }
 
   /** Refuses now, if work that is still to come will cost this much. */
   foresee(units: number): void {
-    if (this.spent + units > this.#units) this.spend(units);
+    if (this.spent + units > this.#most) this.spend(units);
+  }
+
+  /** Lets work that was judged to fit the usual budget finish, though it runs over. An answer beats a late refusal. */
+  stretch(): void {
+    if (this.units === DEFAULT_BUDGET) this.#most = STRETCHED_BUDGET;
   }
 
   spend(units: number): void {
@@ -60,7 +68,7 @@ export class Budget {
       this.#onTick?.();
     }
     if (!this.exhausted) return;
-    const limit = `the limit of ${this.#units.toLocaleString("en")} units of work`;
+    const limit = `the limit of ${this.units.toLocaleString("en")} units of work`;
     throw new Halt(
       refuse(null, "too-much-work", `An exact answer would pass ${limit}. Ask for fewer or smaller cases.`),
     );

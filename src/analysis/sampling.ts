@@ -1,30 +1,53 @@
 import type { Budget } from "./budget.ts";
+import { gcd } from "./fraction.ts";
 
-const SAMPLES = 32;
+const FEWEST_TO_SAMPLE = 33;
 const FEWEST_TO_JUDGE_BY = 8;
 /** The first pieces fill caches for the rest, which have been seen to cost little over half as much. */
-const MARGIN = 3;
-/** Its multiples spread evenly over a list, and fall in step with no pattern in it. */
+const EARLY_MARGIN = 3;
+/** With a tenth of the budget spent, estimates have been seen to run no more than an eighth too high. */
+const SETTLED = { share: 0.1, margin: 1.2 };
+/** Work that has spent this share of the budget has run too long to be refused lightly. */
+const COMMITTED = 0.15;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
+/** A step that visits every place of a list once, evenly spread, and falls in with no pattern in it. */
+function strideOver(length: number): number {
+  let stride = Math.round(length * GOLDEN_RATIO);
+  while (gcd(BigInt(stride), BigInt(length)) > 1n) stride++;
+  return stride;
+}
+
+/** The least that a piece is likely to cost on average: the mean of these costs, less two standard errors. */
+function leastMean(costs: readonly number[]): number {
+  const mean = costs.reduce((sum, cost) => sum + cost) / costs.length;
+  const variance = costs.reduce((sum, cost) => sum + (cost - mean) ** 2, 0) / (costs.length - 1);
+  return mean - 2 * Math.sqrt(variance / costs.length);
+}
+
 /**
- * Maps over pieces of like work. Some from all over the list are done first, and the others are judged by the cheapest
- * quarter of those. So work that is far past the budget is refused after a few pieces.
+ * Maps over pieces of like work, taking them from all over the list. The rest are judged by the later half of those that
+ * are done, so work that will not fit the budget is refused early.
  */
 export function mapWithin<Item, Result>(
   budget: Budget,
   items: readonly Item[],
   work: (item: Item) => Result,
 ): Result[] {
-  const sampled = new Map<number, Result>();
+  if (items.length < FEWEST_TO_SAMPLE) return items.map((item) => work(item));
+  const [stride, start] = [strideOver(items.length), budget.spent];
+  const results = new Array<Result>(items.length);
   const costs: number[] = [];
-  for (let count = 1; count <= SAMPLES && items.length > SAMPLES; count++) {
-    const [index, before] = [Math.floor(((count * GOLDEN_RATIO) % 1) * items.length), budget.spent];
-    if (sampled.has(index)) continue;
-    sampled.set(index, work(items[index] as Item));
+  for (let done = 1, nextLook = FEWEST_TO_JUDGE_BY; done <= items.length; done++) {
+    const [index, before] = [(done * stride) % items.length, budget.spent];
+    results[index] = work(items[index] as Item);
     costs.push(budget.spent - before);
-    const cheap = costs.sort((a, b) => a - b)[Math.floor((costs.length - 1) / 4)] as number;
-    if (costs.length >= FEWEST_TO_JUDGE_BY) budget.foresee((cheap / MARGIN) * (items.length - sampled.size));
+    if (done < nextLook) continue;
+    nextLook = done * 1.1;
+    const share = (budget.spent - start) / budget.units;
+    const margin = share < SETTLED.share ? EARLY_MARGIN : SETTLED.margin;
+    budget.foresee((leastMean(costs.slice(done >> 1)) / margin) * (items.length - done));
+    if (share >= COMMITTED) budget.stretch();
   }
-  return items.map((item, index) => (sampled.has(index) ? (sampled.get(index) as Result) : work(item)));
+  return results;
 }

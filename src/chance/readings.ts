@@ -85,6 +85,11 @@ const LARGEST_SET_TOLD = 4;
 const placeOf = (size: number) => 1000 ** (Math.min(size, LARGEST_SET_TOLD) - 2);
 const sets: Reading = (sofar, { count }) => (count < 2 ? sofar : sofar + placeOf(count));
 
+/** Whether a reading is known to treat extra dice like any others. A large roll is then far quicker to count. */
+export function ignoresExtra(reading: Reading): boolean {
+  return [total, highest, lowest, largestSet, sets].includes(reading);
+}
+
 /** The size of each set of dice that show one face, largest first, and 4 for any larger: 3, 3, 3, 7, 7, 9 gives [3, 2]. */
 export function setsAlike(roll: Roll): number[] {
   const [counts, sizes] = [roll.value(sets), [] as number[]];

@@ -4,7 +4,7 @@ import * as z from "zod";
 import { Budget } from "../../src/analysis/budget.ts";
 import { exactly } from "../../src/analysis/fraction.ts";
 import { Enumerator } from "../../src/analysis/odds/enumerator.ts";
-import { total } from "../../src/chance/readings.ts";
+import { highest, largestSet, lowest, total, totalWithoutExtra } from "../../src/chance/readings.ts";
 import { rollOf } from "../../src/chance/recorder.ts";
 import { oddsOf, question, repeatedly } from "../../src/engine/contract/question.ts";
 import { ask, sweep } from "../../src/index.ts";
@@ -12,14 +12,17 @@ import { wfrp2 } from "../../src/rules/wfrp2/index.ts";
 import { decimal, percent } from "../../src/text/figures.ts";
 import { everyRoll, fraction, fractionsOf } from "../play.ts";
 
-function branchesOf(work) {
-  const { outOf, branches } = new Enumerator(new Budget()).branches(work);
+function branchesOf(work, enumerator = new Enumerator(new Budget())) {
+  const { outOf, branches } = enumerator.branches(work);
   return branches.map(({ result, ways }) => ({ result, ways, outOf }));
 }
 
 const READINGS = [
   total,
-  (sofar, { count }) => Math.max(sofar, count),
+  highest,
+  lowest,
+  largestSet,
+  totalWithoutExtra,
   (sofar, { face, extra }) => sofar + face * extra,
   (sofar, { face, lower }) => (lower === 0 ? face : sofar),
 ];
@@ -31,6 +34,8 @@ test("any questions put to any pool split it as a brute force over ordered rolls
     sides: fc.integer({ min: 1, max: 6 }),
     extra: fc.nat(1),
   });
+  // One enumerator serves them all, so that pools are built on those that came before.
+  const enumerator = new Enumerator(new Budget());
   fc.assert(
     fc.property(pool, fc.array(query, { maxLength: 4 }), (dice, queries) => {
       const answers = (roll) => queries.map(([how, reading, limit]) => roll[how](reading, limit)).join();
@@ -39,7 +44,7 @@ test("any questions put to any pool split it as a brute force over ordered rolls
         const key = answers(rollOf(0, { ...dice, faces }));
         counts[key] = (counts[key] ?? 0) + 1;
       }
-      const branches = branchesOf((chance) => answers(chance.roll({ label: "Roll", ...dice })));
+      const branches = branchesOf((chance) => answers(chance.roll({ label: "Roll", ...dice })), enumerator);
       expect(branches.map(({ result, ways, outOf }) => [result, fraction(ways, outOf)]).sort()).toEqual(
         Object.entries(counts)
           .map(([key, ways]) => [key, fraction(ways, dice.sides ** dice.count)])

@@ -1,5 +1,5 @@
 import type { Dice } from "../../chance/chance.ts";
-import type { Reading } from "../../chance/readings.ts";
+import { ignoresExtra, type Reading } from "../../chance/readings.ts";
 import type { Budget } from "../budget.ts";
 import { cached } from "../cached.ts";
 import { choose } from "../fraction.ts";
@@ -43,6 +43,12 @@ function rowOf({ rows, trie }: Pool, values: readonly number[]): number {
   return (node.get(value) ?? node.set(value, rows.push(values.slice()) - 1).get(value)) as number;
 }
 
+/** From the costs of the faces so far, latest first. Rows are only added, and while they come ever faster, more will. */
+function costToCome([latest = 0, last = latest, before = last]: readonly number[], faces: number): number {
+  const rise = latest - last > last - before && last > before ? latest - last : 0;
+  return faces * latest + (rise * faces * (faces + 1)) / 2;
+}
+
 /**
  * The joint distribution of some readings, for pools of one kind of die. A roll of 5d10 whose highest face is a pair of
  * 7s is a roll of three dice up to 6, with that pair put among them. So ten d10s take thousands of steps and not 10^10,
@@ -68,12 +74,13 @@ export class DiceCounts {
 
   /** There must be at least one reading. */
   of({ count, extra = 0 }: Dice): readonly Counted[] {
-    const pool = this.#pool(count - extra, extra);
+    const pool = this.readings.every(ignoresExtra) ? this.#pool(count, 0) : this.#pool(count - extra, extra);
+    const costs: number[] = [];
     for (let face = pool.upTo.length; face <= this.#sides; face++) {
       const before = this.budget.spent;
       this.#upTo(pool, face);
-      // Rows are only ever added, so no face but the last will cost less than this one.
-      this.budget.foresee((this.#sides - 1 - face) * (this.budget.spent - before));
+      costs.unshift(this.budget.spent - before);
+      this.budget.foresee(costToCome(costs, this.#sides - face));
     }
     const ways = pool.upTo[this.#sides] as Ways[];
     pool.counted ??= pool.rows.map((values, row) => ({ values, ways: BigInt(ways[row] as Ways) }));

@@ -4,6 +4,7 @@ import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { cached } from "../cached.ts";
 import type { Exact } from "../fraction.ts";
 import { exactOver } from "../long-fractions.ts";
+import { mapWithin } from "../sampling.ts";
 import { Graph } from "./graph.ts";
 import { type Route, routeOf } from "./plan.ts";
 import type { States } from "./states.ts";
@@ -55,14 +56,15 @@ export function weighTogether<G extends Game>(
     onWeighed?.(group.map(({ series }) => series));
   };
   const putOff: Parameters<typeof answer>[] = [];
-  for (const group of alike(rows, ({ series, threshold }) => [series.measures, threshold, ...series.plan])) {
+  const groups = alike(rows, ({ series, threshold }) => [series.measures, threshold, ...series.plan]);
+  mapWithin(states.budget, groups, (group) => {
     const { series, threshold } = group[0] as Start<G>;
     const graph = cached(graphs, series.measures, () => graphsOf(states, series, thresholds))(threshold);
     const starts = group.map(({ state }) => state);
     const route = routeOf(graph, starts, series.plan);
     if (route.units < LONG_ARITHMETIC) answer(group, route);
     else putOff.push([group, route]);
-  }
+  });
   for (const waiting of putOff) answer(...waiting);
   return answers;
 }

@@ -1,0 +1,42 @@
+import { describe, expect, test } from "vitest";
+import { Budget, unlessHalted } from "../../src/analysis/budget.ts";
+import { mapWithin } from "../../src/analysis/sampling.ts";
+import { span } from "../../src/kit/index.ts";
+
+const USUAL = new Budget().units;
+const PIECES = span(0, 999);
+
+/** Maps over pieces that cost so many times the usual budget, all told. */
+function spending(times, weightOf, budget = new Budget()) {
+  const unit = (times * USUAL) / PIECES.reduce((sum, piece) => sum + weightOf(piece), 0);
+  let done = 0;
+  const work = (piece) => {
+    budget.spend(unit * weightOf(piece));
+    done += unit * weightOf(piece);
+    return piece;
+  };
+  return { result: unlessHalted(() => mapWithin(budget, PIECES, work)), share: done / USUAL };
+}
+
+describe.each([
+  ["alike", () => 1],
+  ["ever dearer", (piece) => piece],
+  ["dear in a pattern", (piece) => 1 + (piece % 10)],
+])("pieces that are %s", (_, weightOf) => {
+  test.each([0.5, 1])("are all done, in order, at %s times the budget", (times) => {
+    expect(spending(times, weightOf).result).toEqual(PIECES);
+  });
+
+  test.each([1.1, 1.2, 1.3, 1.5, 2, 3, 10])("are all done or refused early, at %s times the budget", (times) => {
+    const { result, share } = spending(times, weightOf);
+    if (result.code) expect(share).toBeLessThan(0.25);
+    else expect(result).toEqual(PIECES);
+    if (times >= 2) expect(result.code).toBe("too-much-work");
+  });
+});
+
+test("a budget that the caller sets is never passed", () => {
+  const { result, share } = spending(0.55, () => 1, new Budget(USUAL / 2));
+  expect(result.code).toBe("too-much-work");
+  expect(share).toBeLessThanOrEqual(0.5);
+});

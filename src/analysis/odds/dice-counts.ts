@@ -72,7 +72,7 @@ export class DiceCounts {
     return cached(this.#extended, reading, () => new DiceCounts(this.#sides, [...this.readings, reading], this.budget));
   }
 
-  /** There must be at least one reading. */
+  /** Rows of high faces come first, and advice tells of outcomes in that order. There must be at least one reading. */
   of({ count, extra = 0 }: Dice): readonly Counted[] {
     const pool = this.readings.every(ignoresExtra) ? this.#pool(count, 0) : this.#pool(count - extra, extra);
     const costs: number[] = [];
@@ -83,7 +83,7 @@ export class DiceCounts {
       this.budget.foresee(costToCome(costs, this.#sides - face));
     }
     const ways = pool.upTo[this.#sides] as Ways[];
-    pool.counted ??= pool.rows.map((values, row) => ({ values, ways: BigInt(ways[row] as Ways) }));
+    pool.counted ??= pool.rows.map((values, row) => ({ values, ways: BigInt(ways[row] as Ways) })).reverse();
     return pool.counted;
   }
 

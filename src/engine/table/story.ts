@@ -59,7 +59,8 @@ export function narrated<G extends Game>(rules: RuleSet<G>, event: G["event"], s
 type Shown<G extends Game> = Pick<Told<G>, "command" | "by" | "rolls">;
 
 function shownTo<G extends Game>(rules: RuleSet<G>, seat: Seat, { command, by, rolls }: Begun<G>): Shown<G> {
-  return { ...(!rules.secretive || actsFor(seat, by) ? { command } : {}), by, rolls: rollsFor(seat, rolls) };
+  const seen = rollsFor(seat, rolls);
+  return !rules.secretive || actsFor(seat, by) ? { command, by, rolls: seen } : { by, rolls: seen };
 }
 
 /** A command for the whole table, such as a new round, is hidden too: it may have stopped among a hidden player's rolls. */
@@ -83,7 +84,7 @@ function commandFor<G extends Game>(
     return { events, sentences, ...(results.length > 0 && { results }) };
   };
   const seen = entry.events.filter((event) => maySee(viewer.seat, event));
-  if (viewer.hidden.length === 0) return { ...shown, ...told(seen) };
+  if (viewer.hidden.length === 0) return Object.assign(shown, told(seen));
 
   const left = seen.filter((event) => !hidesAny(viewer, subjectsOf(rules, event)));
   if (hidesAny(viewer, [entry.by, ...subjectsOf(rules, entry.command)])) {
@@ -91,7 +92,7 @@ function commandFor<G extends Game>(
     const { events, sentences } = told(left.filter((event) => subjectsOf(rules, event).length > 0));
     return { rolls: [], events, sentences: [OUT_OF_SIGHT, ...sentences] };
   }
-  if (left.length === seen.length) return { ...shown, ...told(seen) };
+  if (left.length === seen.length) return Object.assign(shown, told(seen));
   // Nothing says whose each roll of the GM's command was, so none is sent. The sentences that remain still tell theirs.
   const rolls = entry.by === null ? [] : shown.rolls;
   return { ...shown, rolls, ...told(left), ...(left.length === 0 && { sentences: [OUT_OF_SIGHT] }) };
@@ -123,11 +124,12 @@ export function tell<G extends Game>(rules: RuleSet<G>, viewer: Viewer, link: Li
   const seesAll = !rules.secretive || viewer.seat === "gm";
   const blank = { number, kind: entry.kind, events: [], rolls: [] };
   // That a step repeats another would tell that the same secret choice has been made.
-  const open = { ...blank, ...(redoes && seesAll && { redoes }) };
+  const open = redoes && seesAll ? { ...blank, redoes } : blank;
   switch (entry.kind) {
     case "command": {
       const shown = commandFor(rules, viewer, entry, options);
-      return { ...(shown.command ? open : blank), ...shown };
+      // Not spread: on Node 20, each key that is added to a spread copy leaves garbage in the old generation.
+      return Object.assign(shown.command ? open : blank, shown);
     }
     case "abandon": {
       if (hidesUnfinished(rules, viewer, entry)) return { ...blank, sentences: [OUT_OF_SIGHT] };

@@ -9,13 +9,14 @@ import { scratch } from "../cli/terminal.ts";
 export const cast = { type: "cast", caster: "Heinz", spell: "Earth Gate", dice: 2 };
 export const finding = { type: "find", caster: "Heinz", ingredient: "An iron key" };
 
-export async function hosting(limits = {}, folder = scratch("data")) {
+export async function hosting(limits = {}, folder = scratch("data"), origins = []) {
   const opened = openDatabase(folder);
   const { addresses, rooms, ...running } = await startServer(opened, {
     built: BUILT,
     port: 0,
     host: "127.0.0.1",
     limits,
+    origins,
   });
   let stopped: Promise<void> | undefined;
   const stop = () => {

@@ -8,7 +8,8 @@ import type { Env } from "./route.ts";
 
 // No Strict-Transport-Security, Cross-Origin-Opener-Policy or Origin-Agent-Cluster, which only draw warnings from a
 // browser on the plain HTTP of a home network.
-const SECURE_HEADERS = Object.entries({
+const USUAL_HEADERS = Object.entries({
+  "Cache-Control": "no-store",
   "Content-Security-Policy":
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
   "Cross-Origin-Resource-Policy": "same-origin",
@@ -46,7 +47,7 @@ export function application(
   return getRequestListener(async (request, env) => {
     const { outgoing } = env as HttpBindings;
     // Not by a middleware, since a stream sends its own headers.
-    for (const [name, value] of SECURE_HEADERS) outgoing.setHeader(name, value);
+    for (const [name, value] of USUAL_HEADERS) outgoing.setHeader(name, value);
     const response = await app.fetch(request, env);
     return outgoing.headersSent ? RESPONSE_ALREADY_SENT : response;
   });

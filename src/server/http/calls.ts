@@ -1,40 +1,84 @@
+import type { IncomingMessage } from "node:http";
 import type { Context } from "hono";
 import * as bodies from "../../client/schemas/bodies.ts";
 import { parse } from "../../engine/data/parse.ts";
 import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { turnAway } from "../refusals.ts";
+import type { Participant } from "../tables/hosted.ts";
 import type { BodyName } from "../workers/jobs.ts";
+import { shareRoute } from "./host-routes.ts";
+import { rate } from "./rate.ts";
 import type { Env, Route, Services } from "./route.ts";
 
 const BODY_NAMES = new Map<unknown, string>(Object.entries(bodies).map(([name, schema]) => [schema, name]));
 const NO_BYTES = new Uint8Array();
 
-async function bytesOf(context: Context<Env>): Promise<Uint8Array | Refusal> {
+function bytesOf(incoming: IncomingMessage, kilobytes: number): Promise<Uint8Array | Refusal> | Refusal {
+  const most = kilobytes * 1024;
+  const tooLarge = () => turnAway("too-large", `The body is larger than the limit of ${kilobytes} kB.`);
+  if (Number(incoming.headers["content-length"]) > most) return tooLarge();
   // A page on another site cannot send this type without the browser asking first.
-  if (!/^application\/json\b/i.test(context.env.incoming.headers["content-type"] ?? ""))
+  if (!/^application\/json\b/i.test(incoming.headers["content-type"] ?? ""))
     return turnAway("not-json", 'Send the body as JSON, with "Content-Type: application/json".');
-  // A sender who goes away half way is no fault of the server's.
-  return new Uint8Array(await context.req.arrayBuffer().catch(() => NO_BYTES));
+  return new Promise((resolve) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    incoming.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size > most) resolve(tooLarge());
+      else chunks.push(chunk);
+    });
+    // A sender who goes away half way is no fault of the server's.
+    incoming.on("end", () => resolve(Buffer.concat(chunks))).on("close", () => resolve(NO_BYTES));
+  });
 }
 
-/** Hands a call that has passed its guards to its route. A seat's call waits for its table's turn. */
-export async function resultOf(services: Services, route: Route, context: Context<Env>): Promise<unknown> {
-  const bytes = route.body ? await bytesOf(context) : NO_BYTES;
-  if (isRefusal(bytes)) return bytes;
-  const query = route.query && parse(route.query, context.req.query());
-  if (isRefusal(query)) return query;
-  if (route.for === "anyone") return route.handle({ ...services, bytes, query, context });
+/** Takes a call past its route's guards, and hands it over. A seat's call waits for its table's turn. */
+export function answering(services: Services): (route: Route, context: Context<Env>) => Promise<unknown> {
   const { rooms, helpers } = services;
-  const table = context.req.param("table") ?? "";
-  return rooms.turns.take(table, async (endTurn) => {
-    // Found again, since the seat may have been revoked while the call waited.
-    const participant = rooms.participantWith(table, context.get("participant").hash);
+  const { callsPerSeat, newTablesPerAddress, bodyKilobytes, tableMegabytes } = rooms.limits;
+  const [perSeat, perAddress] = [rate(10, callsPerSeat), rate(60, newTablesPerAddress)];
+
+  function seatOf(route: Route, table: string, { incoming, outgoing }: Env["Bindings"]): Participant | Refusal {
+    const participant = rooms.participant(table, /^Bearer +(\S+)$/i.exec(incoming.headers.authorization ?? "")?.[1]);
     if (isRefusal(participant)) return participant;
-    const body = route.body && (await helpers.run("body", { name: BODY_NAMES.get(route.body) as BodyName, bytes }));
-    if (isRefusal(body)) return body;
-    const call = { ...services, body, query, context, table, participant, endTurn };
-    return "handleUnread" in route
-      ? route.handleUnread(call)
-      : route.handle({ ...call, room: await rooms.room(table) });
-  });
+    if (route.for === "host" && participant.role !== "host")
+      return turnAway("not-allowed", "Only the host can do that.");
+    // Not by its token, which a player could replace in order to start the count again.
+    return perSeat(`${table} ${participant.id}`, outgoing) ?? participant;
+  }
+
+  async function inputOf(route: Route, { env, req }: Context<Env>, kilobytes: number) {
+    const bytes = route.body ? await bytesOf(env.incoming, kilobytes) : NO_BYTES;
+    if (isRefusal(bytes)) return bytes;
+    const query = route.query && parse(route.query, req.query());
+    return isRefusal(query) ? query : { bytes, query };
+  }
+
+  return async (route, context) => {
+    if (route.for === "anyone") {
+      const { incoming, outgoing } = context.env;
+      const tooMany = route === shareRoute ? perAddress(incoming.socket.remoteAddress ?? "", outgoing) : null;
+      const input = tooMany ?? (await inputOf(route, context, tableMegabytes * 1024));
+      return isRefusal(input) ? input : route.handle({ context, ...input, ...services });
+    }
+    const table = context.req.param("table") ?? "";
+    const seat = seatOf(route, table, context.env);
+    if (isRefusal(seat)) return seat;
+    const input = await inputOf(route, context, bodyKilobytes);
+    if (isRefusal(input)) return input;
+    const { bytes, query } = input;
+    return rooms.turns.take(table, async (endTurn) => {
+      // Found again, since the seat may have been revoked while the call waited.
+      const participant = rooms.participantWith(table, seat.hash);
+      if (isRefusal(participant)) return participant;
+      const body = route.body && (await helpers.run("body", { name: BODY_NAMES.get(route.body) as BodyName, bytes }));
+      if (isRefusal(body)) return body;
+      // The spread comes last: on Node 20, each key added after one leaves garbage in the old generation.
+      if ("handleUnread" in route)
+        return route.handleUnread({ body, query, context, table, participant, endTurn, ...services });
+      const room = await rooms.room(table);
+      return route.handle({ room, body, query, context, table, participant, endTurn, ...services });
+    });
+  };
 }

@@ -29,6 +29,7 @@ export const shareRoute: Route = route({
   reply: "invitation",
   status: 201,
   async handle({ rooms, uploads, bytes }) {
+    // A full server does not read the upload, which may take seconds, even to find fault with it.
     const draft = rooms.noRoomForTable() ?? (await uploads.open(bytes));
     return isRefusal(draft) ? draft : rooms.add(draft);
   },

@@ -41,7 +41,11 @@ async function stream(call: SeatedCall<unknown, z.output<typeof streamSchema>>):
   const response = context.body(null, 200, { "Content-Type": "text/event-stream", "X-Accel-Buffering": "no" });
   const { incoming, outgoing } = context.env;
   if (incoming.method === "HEAD") return response;
-  const begin = () => outgoing.writeHead(200, Object.fromEntries(response.headers));
+  const begin = () => {
+    // It ends with its connection. In chunks, each message would be written in four pieces.
+    outgoing.removeHeader("Transfer-Encoding");
+    outgoing.writeHead(200, { Connection: "close", ...Object.fromEntries(response.headers) }).flushHeaders();
+  };
   const followed = await room.audience.follow(outgoing, participant, Number(resumed.after ?? 0), begin);
   if (query.heartbeat) followed.pulse(Number(query.heartbeat));
   return response;
@@ -82,8 +86,8 @@ export const playRoutes: readonly Route[] = [
     for: "seat",
     query: afterSchema,
     reply: "log",
-    handle: async ({ room, participant, query, context }) =>
-      jsonReply(context, `{"log":${await room.work("log", participant, Number(query.after ?? 0))}}`),
+    handle: async ({ room, participant, query }) =>
+      jsonReply(`{"log":${await room.work("log", participant, Number(query.after ?? 0))}}`),
   }),
   route({
     name: "stream",
@@ -191,7 +195,6 @@ export const playRoutes: readonly Route[] = [
     summary: "The table file, for a seat that may see everything, or else that seat's transcript",
     for: "seat",
     reply: "file",
-    handleUnread: async ({ rooms, context, table, participant }) =>
-      jsonReply(context, await rooms.export(table, participant)),
+    handleUnread: async ({ rooms, table, participant }) => jsonReply(await rooms.export(table, participant)),
   }),
 ];

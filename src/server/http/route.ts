@@ -13,7 +13,6 @@ import type { Uploads } from "../workers/uploads.ts";
 
 export interface Env {
   readonly Bindings: HttpBindings;
-  readonly Variables: { participant: Participant };
 }
 
 export interface Services {
@@ -65,9 +64,9 @@ export type Route<Body = unknown, Query = unknown, Name extends ReplyName = Repl
   | { readonly for: "seat" | "host"; handleUnread(call: TableCall<Body, Query>): Handled<Name> }
 );
 
-/** A reply that a helper may have written, and that would be slow to read only to write again. */
-export function jsonReply(context: Context<Env>, json: string | Uint8Array): Response {
-  return context.body(json as string, 200, { "Content-Type": "application/json" });
+/** It takes text, since a helper may have written a reply that would be slow to read only to write again. */
+export function jsonReply(json: string | Uint8Array, status = 200): Response {
+  return new Response(json as string, { status, headers: { "Content-Type": "application/json" } });
 }
 
 export function route<Body, Query, Name extends ReplyName>(definition: Route<Body, Query, Name>): Route {

@@ -120,6 +120,11 @@ export class ShelvedTable<G extends Game = Game> extends Table<G> {
     const log = entries.reduce(append, this.#log);
     const outline = extended(this.rules, this.summary.outline, log, linksOf(log, this.length));
     const summary = { state, options: log.options, unfinished, settings: this.summary.settings, outline };
-    return new ShelvedTable(this.#source, summary, entries);
+    return this.at(summary, entries);
+  }
+
+  /** The same table at another moment. */
+  at(summary: Summary<G>, latest?: readonly Entry<G>[]): ShelvedTable<G> {
+    return new ShelvedTable(this.#source, summary, latest);
   }
 }

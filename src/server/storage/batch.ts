@@ -9,7 +9,7 @@ interface Waiting {
 }
 
 /** How long a busy server gathers writes for. A quiet one does not wait. */
-const GATHERING_MS = 8;
+const GATHERING_MS = 20;
 
 /** Any failure of the store is a refusal, and is told in full only to whoever runs the server. */
 export function storing(store: Store, ...writes: readonly (() => void)[]): Refusal | undefined {

@@ -45,16 +45,21 @@ export class Statements {
   }
 
   row<Row>(name: Name, ...values: Values): Row | undefined {
-    return this.#using(name, (statement) => statement.raw().get(values) as Row | undefined);
+    return this.#using(name, (statement) => statement.get(values) as Row | undefined);
   }
 
   rows<Row>(name: Name): Row[] {
-    return this.#using(name, (statement) => statement.raw().all([]) as Row[]);
+    return this.#using(name, (statement) => statement.all([]) as Row[]);
+  }
+
+  #prepare(name: Name): Database.Statement {
+    const statement = this.#database.prepare(SQL[name]);
+    return statement.reader ? statement.raw() : statement;
   }
 
   #using<Result>(name: Name, use: (statement: Database.Statement) => Result): Result {
     try {
-      return use(cached(this.#prepared, name, () => this.#database.prepare(SQL[name])));
+      return use(cached(this.#prepared, name, () => this.#prepare(name)));
     } catch (error) {
       // A statement that has failed reports that failure again the next time that it is used.
       this.#prepared.delete(name);

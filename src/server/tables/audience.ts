@@ -10,8 +10,11 @@ import type { Room } from "./room.ts";
 
 /** The same as their `difference`, which is slow to pass over the parts that have not changed. */
 function patchOf(known: Sight, sight: Sight): Patch {
-  const changed = (Object.keys(sight) as (keyof Sight)[]).filter((key) => known[key] !== sight[key]);
-  return changed.flatMap((key) => difference(known[key], sight[key], `/${key}`));
+  const patch: Patch[number][] = [];
+  for (const key of Object.keys(sight) as (keyof Sight)[])
+    if (known[key] !== sight[key])
+      for (const change of difference(known[key], sight[key], `/${key}`)) patch.push(change);
+  return patch;
 }
 
 /** The streams of one table. They are opened and told of changes in its turn. */

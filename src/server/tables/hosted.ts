@@ -82,8 +82,9 @@ export function withAliases({ aliases }: Terms, names: readonly string[]): strin
 }
 
 export function hiddenFrom({ terms }: Hosted, { role, plays }: SeatCard): readonly string[] {
+  if (role === "host" || terms.settings.hidden.length === 0) return [];
   const own = withAliases(terms, plays);
-  return role === "host" ? [] : terms.settings.hidden.filter((name) => !own.includes(name));
+  return terms.settings.hidden.filter((name) => !own.includes(name));
 }
 
 /** Null stands for the GM, whose commands are the host's to give. */

@@ -3,7 +3,6 @@ import type { Opponent } from "../../engine/contract/opponent.ts";
 import { type Position, readPosition } from "../../engine/contract/position.ts";
 import type { Game, RuleSet } from "../../engine/contract/rule-set.ts";
 import { isRefusal, orThrow } from "../../engine/data/refusal.ts";
-import type { Entry } from "../../engine/table/log.ts";
 import { ShelvedTable, type Source, type Summary } from "../../engine/table/shelved.ts";
 import { rulesOf, type TableFile } from "../../engine/table/table-file.ts";
 import { hasOpponent, loadOpponent } from "../../opponent/listed.ts";
@@ -76,11 +75,10 @@ export function pack({ table, terms, mark }: Omit<Kept, "id">): Packed {
   return { rules: table.rules.id, summary: table.summary, terms, mark };
 }
 
-/** `latest` are its last entries, if they are at hand. */
-export function unpack(workshop: Workshop, id: string, packed: Packed, latest?: readonly Entry[]): Kept {
+export function unpack(workshop: Workshop, id: string, packed: Packed): Kept {
   const { rules, summary, terms, mark } = packed;
   const source = sourceOf(workshop, rulesCalled(workshop, rules), id);
-  return { id, table: new ShelvedTable(source, summary, latest), terms, mark };
+  return { id, table: new ShelvedTable(source, summary), terms, mark };
 }
 
 /** Reads a table from the database, and checks every entry. */

@@ -28,21 +28,23 @@ function outcomeOf({ number, type, outcome, details, reason }: Closed): ClosedRe
 }
 
 /** `seats` are as this seat is shown them. */
-export function requestsFor(
+export function requestsFor({ terms }: Hosted, participant: SeatCard, seats: readonly SeatCard[]): OpenRequest[] {
+  return terms.open.map((pending) => requestFor(pending, participant, seats));
+}
+
+export function outcomesFor({ terms }: Hosted, participant: SeatCard): ClosedRequest[] {
+  return terms.closed.filter(({ by }) => by === participant.id).map(outcomeOf);
+}
+
+/** The one that most concerns this seat. The newest of all is still shown once it is declined, until the next step. */
+export function chiefRequest(
   { table, terms }: Hosted,
   participant: SeatCard,
-  seats: readonly SeatCard[],
-): Pick<Sight, "requests" | "outcomes" | "request" | "granted"> {
-  const requests = terms.open.map((pending) => requestFor(pending, participant, seats));
-  // `request` also shows the newest request of all once it is declined, until the next step.
+  { seats, requests }: Pick<Sight, "seats" | "requests">,
+): OpenRequest | null {
   const declined = terms.closed
     .filter(({ number, outcome, at }) => number === terms.requests && outcome === "declined" && at === table.length)
     .map((closed) => requestFor(closed, participant, seats));
   const own = [...requests, ...declined].findLast(({ by }) => by === participant.id);
-  return {
-    requests,
-    outcomes: terms.closed.filter(({ by }) => by === participant.id).map(outcomeOf),
-    request: requests.find(({ mayAnswer }) => mayAnswer) ?? own ?? requests.at(-1) ?? declined[0] ?? null,
-    granted: terms.granted ?? null,
-  };
+  return requests.find(({ mayAnswer }) => mayAnswer) ?? own ?? requests.at(-1) ?? declined[0] ?? null;
 }

@@ -11,7 +11,7 @@ import { Audience } from "./audience.ts";
 import type { Throws } from "./dice.ts";
 import { type Draft, draftOf } from "./drafts.ts";
 import type { Change, Participant } from "./hosted.ts";
-import { type Kept, pack, unpack } from "./kept.ts";
+import { type Kept, pack } from "./kept.ts";
 import { reusing } from "./reusing.ts";
 import { type ChangeName, type InputOf, perform, type ReplyTo, type ResultOf, type TaskName } from "./tasks.ts";
 import { hashOf } from "./tokens.ts";
@@ -128,10 +128,11 @@ export class Room {
     // The seats of a full table can still be managed.
     const failure =
       (plan.mark.bytes > mark.bytes && tooLarge(limits, plan.mark)) ||
-      (await batch.add(() => helpers.workshop.store.write(this.id, plan, stamp && { ...stamp, reply })));
+      (await batch.add(() => helpers.workshop.store.write(this.id, plan, stamp && { reply, ...stamp })));
     if (failure) return failure;
-    const kept = unpack(helpers.workshop, this.id, packed, latest);
-    this.#kept = plan.pages.length > 0 || plan.position ? kept : { ...kept, table };
+    const hasMoved = plan.pages.length > 0 || plan.position !== "";
+    const { summary, terms } = packed;
+    this.#kept = { id: this.id, table: hasMoved ? table.at(summary, latest) : table, terms, mark: plan.mark };
     await this.audience.show();
     this.#house.prompt(this);
     return reply;

@@ -7,15 +7,17 @@ import {
   type Transcript,
   type Waiting,
 } from "../../client/protocol.ts";
+import type { Position } from "../../engine/contract/position.ts";
+import type { Game } from "../../engine/contract/rule-set.ts";
 import { maySee } from "../../engine/contract/seat.ts";
 import { orThrow } from "../../engine/data/refusal.ts";
 import type { Told } from "../../engine/table/story.ts";
 import { Table } from "../../engine/table/table.ts";
 import type { TableFile } from "../../engine/table/table-file.ts";
 import { unfinishedAt } from "../../engine/table/unfinished.ts";
-import { type Hosted, knownTo, ONLOOKER, seatFor, speaksFor, viewerFor } from "./hosted.ts";
+import { type Hosted, knownTo, ONLOOKER, seatFor, speaksFor, type Terms, viewerFor } from "./hosted.ts";
 import { mayRedo } from "./redoing.ts";
-import { requestsFor } from "./request-sight.ts";
+import { chiefRequest, outcomesFor, requestsFor } from "./request-sight.ts";
 
 export function toldTo(hosted: Hosted, participant: SeatCard, after: number, count: number = LOG_PAGE): Told[] {
   return hosted.table.log(viewerFor(hosted, participant), after, count);
@@ -45,7 +47,7 @@ export const ROLE_NAMES: Readonly<Record<Role, string>> = {
 
 /** A seat is usually named after its casters, so its name is hidden with them. */
 export function cardOf({ id, role, name, plays, strength }: SeatCard, hidden: readonly string[] = []): SeatCard {
-  const shown = plays.filter((player) => !hidden.includes(player));
+  const shown = hidden.length === 0 ? plays : plays.filter((player) => !hidden.includes(player));
   return {
     id,
     role,
@@ -62,6 +64,7 @@ function settingsFor({ terms: { settings } }: Hosted, { role }: SeatCard): Table
 }
 
 function unfinishedFor(hosted: Hosted, participant: SeatCard): Waiting | null {
+  if (!hosted.table.unfinished) return null;
   const seen = unfinishedAt(hosted.table, viewerFor(hosted, participant), (by) => speaksFor(hosted, participant, by));
   if (!seen) return null;
   const { wanted, ...begun } = seen;
@@ -74,32 +77,38 @@ function backdropOf(hosted: Hosted, participant: SeatCard) {
   const { rules } = hosted.table;
   const { seat: sees, hidden } = viewerFor(hosted, participant);
   const known = knownTo(hosted, participant);
+  const seats = hosted.terms.seats.map((seat) => cardOf(seat, hidden));
   return {
     settings: settingsFor(hosted, participant),
     seat: cardOf(participant),
-    seats: hosted.terms.seats.map((seat) => cardOf(seat, hidden)),
+    seats,
     sees,
     waitingFor: rules.waitingFor(known.state),
     view: rules.view(known.state, sees, known.options),
     known,
+    requests: requestsFor(hosted, participant, seats),
+    outcomes: outcomesFor(hosted, participant),
   };
 }
 
-/** Each seat's latest, with what it was made from. Parts that are the same objects take no time to compare. */
-const backdrops = new WeakMap<SeatCard, { from: readonly unknown[]; backdrop: ReturnType<typeof backdropOf> }>();
+type Backdrop = ReturnType<typeof backdropOf>;
 
-function backdropFor(hosted: Hosted, participant: SeatCard): ReturnType<typeof backdropOf> {
-  const [from, last] = [[hosted.terms, hosted.table.state, hosted.table.options], backdrops.get(participant)];
-  if (last?.from.every((part, place) => part === from[place])) return last.backdrop;
+/** Each seat's latest, with what it was made from. Parts that are the same objects take no time to compare. */
+const backdrops = new WeakMap<SeatCard, Position<Game> & { readonly terms: Terms; readonly backdrop: Backdrop }>();
+
+function backdropFor(hosted: Hosted, participant: SeatCard): Backdrop {
+  const { table, terms } = hosted;
+  const last = backdrops.get(participant);
+  if (last?.terms === terms && last.state === table.state && last.options === table.options) return last.backdrop;
   const backdrop = backdropOf(hosted, participant);
-  backdrops.set(participant, { from, backdrop });
+  backdrops.set(participant, { terms, state: table.state, options: table.options, backdrop });
   return backdrop;
 }
 
 export function sightOf(hosted: Hosted, participant: SeatCard): Sight {
   const { table, terms } = hosted;
-  const { settings, seat, seats, sees, waitingFor, view, known } = backdropFor(hosted, participant);
-  const { requests, outcomes, request, granted } = requestsFor(hosted, participant, seats);
+  const backdrop = backdropFor(hosted, participant);
+  const { settings, seat, seats, sees, waitingFor, view, known, requests, outcomes } = backdrop;
   return {
     rules: table.rules.id,
     settings,
@@ -117,8 +126,8 @@ export function sightOf(hosted: Hosted, participant: SeatCard): Sight {
     unfinished: unfinishedFor(hosted, participant),
     requests,
     outcomes,
-    request,
-    granted,
+    request: chiefRequest(hosted, participant, backdrop),
+    granted: terms.granted ?? null,
     isRevealed: terms.isRevealed,
   };
 }

@@ -62,8 +62,9 @@ function post(path, token, body) {
   return new Promise((resolve) => (idle.shift() ?? ((call) => queued.push(call)))({ request, resolve }));
 }
 
-/** In microseconds. */
-const [delays, recentDelays] = [createHistogram(), createHistogram()];
+/** In microseconds. `ownDelays` is how late each command was sent, which shows this process's own pauses. */
+const [delays, recentDelays, ownDelays] = [createHistogram(), createHistogram(), createHistogram()];
+const microsecondsSince = (time) => Math.max(1, Math.ceil((performance.now() - time) * 1000));
 
 /** One message may cover several commands. */
 function listen(seat, dueAt) {
@@ -75,7 +76,7 @@ function listen(seat, dueAt) {
     const at = text.lastIndexOf("id: ", end);
     const last = end < 0 || at < 0 ? 0 : Number.parseInt(text.slice(at + 4, at + 14), 10);
     for (; heard < last; heard += 1) {
-      const delay = Math.ceil((performance.now() - dueAt(heard)) * 1000);
+      const delay = microsecondsSince(dueAt(heard));
       delays.record(delay);
       recentDelays.record(delay);
     }
@@ -125,6 +126,7 @@ const count = (reply) => (reply.startsWith('{"status":"done"') ? done++ : refusa
 start = performance.now();
 for (let sent = 0; sent < total; sent += 1) {
   while (performance.now() < timeOf(sent)) await sleep(1);
+  ownDelays.record(microsecondsSince(timeOf(sent)));
   const { table, token } = players[sent % tables];
   post(`/${table}/commands`, token, { id: `${sent}`, after: Math.floor(sent / tables), command }).then(count);
   if (sent > 0 && sent % (rate * every) === 0) report(sent / rate);
@@ -143,6 +145,7 @@ const isMet = !refusals.length && !lost && delays.percentile(99) < TARGET_MS * 1
 const each = (cpuMs) => `${(cpuMs / total).toFixed(2)} ms`;
 console.log(`Rate reached         ${(done / elapsed).toFixed(1)} commands a second
 Command to listener  median ${ms(delays, 50)}, 99th percentile ${ms(delays, 99)} (target: under ${TARGET_MS})
+Sent late from here  median ${ms(ownDelays, 50)}, 99th percentile ${ms(ownDelays, 99)}, which those include
 Refused or failed    ${[refusals.length, ...new Set(refusals)].join(" ")}
 Never heard          ${lost} of ${done * LISTENERS}
 CPU time a command   ${each(after.cpuMs - before.cpuMs)} in the server, and ${each((own.user + own.system) / 1000)} here

@@ -78,21 +78,48 @@ test.each([
   expect(Math.abs(solvePlainly(game, root, 0.005).value - solver.value)).toBeLessThanOrEqual(0.01);
 });
 
-test.each([
-  ["deals", 36, [1, 2, 3, 3], 5000],
-  ["spots", 12, Array.from({ length: 20 }, (_, place) => 1 + (place % 3)), 60_000],
-])("a phase with too many %s is refused before any deal is weighed", (_, winds, costs, mostTurns) => {
+function gameOf(winds, costs, levels = [4, 4]) {
   const spells = costs.map((cost, place) => ({ name: `Spell ${place}`, cost, worth: place + 1 }));
-  const setup = {
-    sides: ["Red", "Blue"].map((name) => ({ name, wizards: [{ name: `${name}'s`, level: 4, spells }] })),
-  };
-  const phase = posedPhase({ winds, setup });
+  const sides = ["Red", "Blue"].map((name, at) => ({
+    name,
+    wizards: [{ name: `${name}'s`, level: levels[at], spells }],
+  }));
+  const phase = posedPhase({ winds, setup: { sides } });
   const root = firstSpot(phase);
-  const game = phaseGame(phase, Deals.of(phase), { root });
-  let turns = 0;
-  const turnAt = (spot) => ++turns && game.turnAt(spot);
-  expect(treeOf({ ...game, turnAt, weight: expect.unreachable }, root, SOLVING_ROOM)).toBeNull();
-  expect(turns).toBeLessThan(mostTurns);
+  return { root, game: phaseGame(phase, Deals.of(phase), { root }) };
+}
+
+const costsOf = (spells) => Array.from({ length: spells }, (_, place) => 1 + (place % 3));
+
+test.each([
+  [12, 20],
+  [4, 900],
+])(
+  "winds of %i with %i spells are refused before any deal is weighed, and few moves are tried",
+  (winds, spells) => {
+    const { game, root } = gameOf(winds, costsOf(spells));
+    let [turns, moves] = [0, 0];
+    function turnAt(spot) {
+      const turn = game.turnAt(spot);
+      [turns, moves] = [turns + 1, moves + (turn.branches?.length ?? 0)];
+      return turn;
+    }
+    expect(treeOf({ ...game, turnAt, weight: expect.unreachable }, root, SOLVING_ROOM)).toBeNull();
+    expect(turns).toBeLessThan(60_000);
+    expect(moves).toBeLessThan(400_000);
+  },
+  60_000,
+);
+
+test("the limit lies between two phases of one size, since they differ in how much is settled", () => {
+  const cellsOf = ({ game, root }) => treeOf(game, root, SOLVING_ROOM)?.cells;
+  expect(cellsOf(gameOf(24, [1, 2, 3], [1, 4]))).toBe(13264925);
+  expect(cellsOf(gameOf(24, [1, 2, 3], [4, 4]))).toBeUndefined();
+}, 60_000);
+
+test("no payoff is worked out for two hands that cannot be dealt together", () => {
+  const { game, root } = gameOf(36, [1]);
+  expect([game.hands, treeOf(game, root, ROOM).settled.payoffs.length]).toEqual([[176, 176], 176]);
 });
 
 test("a spell that Lasts 1 Turn is ready again in the phase that is solved, and one that Remains in Play is not", () => {

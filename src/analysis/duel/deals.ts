@@ -31,7 +31,7 @@ export class Deals {
   readonly hands: Pair<readonly Counts[]>;
   readonly #unseen: Counts;
   readonly #weights: Float64Array;
-  readonly #possible: Pair<Map<Pile, Map<Pile, readonly number[]>>> = [new Map(), new Map()];
+  readonly #possible = new Map<Pile, Map<Pile, Pair<readonly number[]>>>();
   readonly #lists = new Map<string, readonly number[]>();
 
   private constructor(unseen: Counts, hands: Pair<readonly Counts[]>) {
@@ -59,13 +59,23 @@ export class Deals {
 
   /** The hands that hold what a player has played, and leave enough in the deck for what the other has. */
   possible(played: Pair<Pile>, player: Player): readonly number[] {
-    const known = cached(this.#possible[player], played[0], () => new Map());
-    return cached(known, played[1], () => {
-      const [own, theirs] = [played[player].counts, played[otherThan(player)].counts];
-      const fits = (count: number, kind: number) =>
-        count >= (own[kind] ?? 0) && count + (theirs[kind] ?? 0) <= (this.#unseen[kind] ?? 0);
-      const numbers = this.hands[player].flatMap((hand, number) => (hand.every(fits) ? [number] : []));
-      return cached(this.#lists, `${numbers}`, () => numbers);
+    return (this.#possible.get(played[0])?.get(played[1]) ?? this.#findPossible(played))[player];
+  }
+
+  #findPossible(played: Pair<Pile>): Pair<readonly number[]> {
+    const both = [this.#fitting(played, 0), this.#fitting(played, 1)] as const;
+    cached(this.#possible, played[0], () => new Map()).set(played[1], both);
+    return both;
+  }
+
+  #fitting(played: Pair<Pile>, player: Player): readonly number[] {
+    const [own, theirs] = [played[player].counts, played[otherThan(player)].counts];
+    const fits = (count: number, kind: number) =>
+      count >= (own[kind] ?? 0) && count + (theirs[kind] ?? 0) <= (this.#unseen[kind] ?? 0);
+    const numbers: number[] = [];
+    this.hands[player].forEach((hand, number) => {
+      if (hand.every(fits)) numbers.push(number);
     });
+    return cached(this.#lists, `${numbers}`, () => numbers);
   }
 }

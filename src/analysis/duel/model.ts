@@ -1,4 +1,3 @@
-import { span } from "../../text/ranges.ts";
 // The one second copy of a rule in Spellwright: the flow of a magic phase, cut down to what its payoff depends on.
 // A property test holds its moves and its chances to the rule set's.
 import type { Pair, Player } from "../equilibrium/game.ts";
@@ -41,13 +40,14 @@ export interface Spot {
 }
 
 const CAST: Step = { type: "cast" };
+export const COUNTERS = ["dispel", "rebound", "drain-magic"] as const;
 
 function changed<Value>(pair: Pair<Value>, player: Player, value: Value): Pair<Value> {
   return player === 0 ? [value, pair[1]] : [pair[0], value];
 }
 
 function playing(played: Pair<Pile>, player: Player, kind: Kind, count = 1): Pair<Pile> {
-  return changed(played, player, played[player].plus(KINDS.indexOf(kind), count));
+  return count === 0 ? played : changed(played, player, played[player].plus(KINDS.indexOf(kind), count));
 }
 
 function using({ ready }: Spot, player: Player, stack: number): Pair<Pile> {
@@ -56,8 +56,8 @@ function using({ ready }: Spot, player: Player, stack: number): Pair<Pile> {
 
 /** Where a phase's model starts. Every other spot must be reached from this one. */
 export function firstSpot({ stacks }: Phase, step: Step = CAST): Spot {
-  const nothing = new Pile(KINDS.map(() => 0));
-  const ready = (player: Player) => new Pile(stacks[player].map((stack) => stack.ready));
+  const nothing = Pile.of(KINDS.map(() => 0));
+  const ready = (player: Player) => Pile.of(stacks[player].map((stack) => stack.ready));
   return { step, played: [nothing, nothing], ready: [ready(0), ready(1)], gain: 0 };
 }
 
@@ -65,43 +65,62 @@ function stackOf({ stacks }: Phase, player: Player, stack: number): Stack {
   return stacks[player][stack] as Stack;
 }
 
-function reboundable({ stacks, dispellers }: Phase, { ready }: Spot, by: number, mostCost: number): number[] {
-  return stacks[1].flatMap(({ cost, cards }, stack) =>
-    ready[1].counts[stack] && cost <= mostCost && cards[0]?.caster === dispellers[by] ? [stack] : [],
-  );
+function isReboundable({ dispellers }: Phase, { ready }: Spot, by: number, mostCost: number) {
+  return ({ cost, cards }: Stack, stack: number) =>
+    cost <= mostCost && cards[0]?.caster === dispellers[by] && ready[1].counts[stack] !== 0;
 }
 
-/** Every move of a step, whatever the hand. */
+/** The most cards of a kind that a player could hold, by what both can see. */
+function mostHeld({ handSizes, unseen }: Phase, { played }: Spot, player: Player, kind: Kind): number {
+  const place = KINDS.indexOf(kind);
+  const left = (unseen[place] ?? 0) - (played[0].counts[place] ?? 0) - (played[1].counts[place] ?? 0);
+  return Math.min(left, handSizes[player] - played[player].size);
+}
+
+function castsAt(phase: Phase, spot: Spot): Move[] {
+  const power = mostHeld(phase, spot, 0, "power");
+  const hasTotalPower = mostHeld(phase, spot, 0, "total-power") > 0;
+  const moves: Move[] = [];
+  if (power > 0 || hasTotalPower)
+    spot.ready[0].counts.forEach((count, stack) => {
+      if (count > 0 && stackOf(phase, 0, stack).cost <= power) moves.push({ type: "cast", stack, totalPower: false });
+      if (count > 0 && hasTotalPower) moves.push({ type: "cast", stack, totalPower: true });
+    });
+  moves.push({ type: "stop" });
+  return moves;
+}
+
+function countersAt(phase: Phase, spot: Spot, totalPower: boolean): Move[] {
+  const cards = COUNTERS.filter(
+    (card) => (card === "drain-magic" || !totalPower) && mostHeld(phase, spot, 1, card) > 0,
+  );
+  const mostBoost = Math.min(mostHeld(phase, spot, 1, "power"), phase.handSizes[1] - spot.played[1].size - 1);
+  const moves: Move[] = [];
+  for (let by = 0; by < phase.dispellers.length; by++)
+    for (const card of cards)
+      for (let boost = 0; boost <= (card === "drain-magic" ? 0 : mostBoost); boost++)
+        moves.push({ type: "counter", card, by, boost });
+  moves.push({ type: "allow" });
+  return moves;
+}
+
+/** Every move of a step that what both can see leaves open, whatever the hand. */
 export function movesAt(phase: Phase, spot: Spot): Move[] {
   const { step } = spot;
-  const held = (player: Player) => phase.handSizes[player] - spot.played[player].size;
-  switch (step.type) {
-    case "cast": {
-      const stacks = spot.ready[0].counts.flatMap((count, stack) => (count > 0 ? [stack] : []));
-      const casts = stacks.flatMap((stack) =>
-        [false, true].map((totalPower): Move => ({ type: "cast", stack, totalPower })),
-      );
-      return [...casts, { type: "stop" }];
-    }
-    case "counter": {
-      const counters = phase.dispellers.flatMap((_, by): Move[] => [
-        ...(step.totalPower ? [] : (["dispel", "rebound"] as const)).flatMap((card) =>
-          span(0, held(1) - 1).map((boost): Move => ({ type: "counter", card, by, boost })),
-        ),
-        { type: "counter", card: "drain-magic", by, boost: 0 },
-      ]);
-      return [...counters, { type: "allow" }];
-    }
-    case "reinforce":
-      return span(0, held(0)).map((power) => ({ type: "reinforce", power }));
-    case "rebound":
-      return [
-        ...reboundable(phase, spot, step.by, step.mostCost).map((stack): Move => ({ type: "rebound", stack })),
-        { type: "forgo" },
-      ];
-    default:
-      return [];
+  const moves: Move[] = [];
+  if (step.type === "cast") return castsAt(phase, spot);
+  if (step.type === "counter") return countersAt(phase, spot, step.totalPower);
+  if (step.type === "reinforce")
+    for (let power = 0, most = mostHeld(phase, spot, 0, "power"); power <= most; power++)
+      moves.push({ type: "reinforce", power });
+  if (step.type === "rebound") {
+    const isOffered = isReboundable(phase, spot, step.by, step.mostCost);
+    phase.stacks[1].forEach((one, stack) => {
+      if (isOffered(one, stack)) moves.push({ type: "rebound", stack });
+    });
+    moves.push({ type: "forgo" });
   }
+  return moves;
 }
 
 function spotOf(step: Step, played: Pair<Pile>, ready: Pair<Pile>, gain = 0): Spot {
@@ -148,7 +167,7 @@ export function afterRoll(phase: Phase, spot: Spot, isStopped: boolean): Spot {
   const { stack, counter } = spot.step as Step & { type: "roll" };
   if (!isStopped) return takingEffect(phase, spot, stack);
   const [{ by }, mostCost] = [counter, stackOf(phase, 0, stack).cost];
-  const isOffered = counter.card === "rebound" && reboundable(phase, spot, by, mostCost).length > 0;
+  const isOffered = counter.card === "rebound" && phase.stacks[1].some(isReboundable(phase, spot, by, mostCost));
   return spotOf(isOffered ? { type: "rebound", by, mostCost } : CAST, spot.played, spot.ready);
 }
 

@@ -1,7 +1,8 @@
 import type { HiddenGame, Player, Turn } from "../equilibrium/game.ts";
 import type { Deals } from "./deals.ts";
-import { afterMove, afterRoll, type Ending, type Move, movesAt, playerAt, type Spot, type Step } from "./model.ts";
-import { type Counts, KINDS, type Phase, stoppingOdds } from "./phase.ts";
+import { afterMove, afterRoll, type Ending, type Move, movesAt, playerAt, type Spot } from "./model.ts";
+import { type Counts, type Phase, stoppingOdds } from "./phase.ts";
+import { spotKeys } from "./spot-keys.ts";
 
 /** What a model leaves out, everywhere but at its first decision, so that a large phase can be solved in time. */
 export interface Narrowing {
@@ -34,24 +35,7 @@ function isKept(phase: Phase, { step }: Spot, move: Move, { stacks, power }: Nar
   return move.boost <= power && isBestPlaced(phase, step.stack, move.by);
 }
 
-function stepKey(step: Step): string {
-  if (step.type === "counter") return `c${step.stack}${step.totalPower}`;
-  if (step.type === "rebound") return `b${step.by} ${step.mostCost}`;
-  if (!("counter" in step)) return step.type;
-  const { card, by, boost } = step.counter;
-  return `${step.stack}${card}${by}${step.type === "roll" ? `r${Math.round(step.odds * 6)}` : `+${boost}`}`;
-}
-
-const REBOUND = KINDS.indexOf("rebound");
-
-function keyOf({ unseen }: Phase, { step, played, ready }: Spot): string {
-  const cards = `${played[0].number} ${played[1].number}`;
-  // Which spells are left matters only while they can still be cast.
-  if (step.type === "over") return `${cards} ${step.ending}`;
-  const isAnswered = step.type === "cast" || step.type === "counter";
-  const canRebound = !isAnswered || played[1].counts[REBOUND] !== unseen[REBOUND];
-  return `${cards} ${ready[0].number} ${canRebound ? ready[1].number : ""} ${stepKey(step)}`;
-}
+const WORTHLESS: Turn<Spot, Move> = { kind: "end", payoff: () => 0 };
 
 /** A magic phase from `root`, as a game for the solver. */
 export function phaseGame(
@@ -60,7 +44,7 @@ export function phaseGame(
   { root, narrowing, leftovers }: Modelling,
 ): HiddenGame<Spot, Move> {
   function end({ played }: Spot, ending: Ending): Turn<Spot, Move> {
-    if (!leftovers) return { kind: "end", payoff: () => 0 };
+    if (!leftovers) return WORTHLESS;
     const worths = (player: Player) => {
       const byHand = new Float64Array(deals.hands[player].length);
       for (const hand of deals.possible(played, player)) {
@@ -89,7 +73,8 @@ export function phaseGame(
     const left = spot.ready[0].size;
     if (isNarrowed && step.type === "cast" && left > 0 && root.ready[0].size - left >= narrowing.casts)
       return end(spot, "cut");
-    const moves = movesAt(phase, spot).filter((move) => !isNarrowed || isKept(phase, spot, move, narrowing));
+    const open = movesAt(phase, spot);
+    const moves = isNarrowed ? open.filter((move) => isKept(phase, spot, move, narrowing)) : open;
     return {
       kind: "choice",
       player: playerAt(spot),
@@ -103,7 +88,7 @@ export function phaseGame(
   return {
     hands: [deals.hands[0].length, deals.hands[1].length],
     weight: (first, second) => deals.weight(first, second),
-    key: (spot) => keyOf(phase, spot),
+    key: spotKeys(phase),
     handsAt: ({ played }, player) => deals.possible(played, player),
     turnAt,
   };

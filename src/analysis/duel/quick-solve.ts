@@ -1,6 +1,7 @@
 import type { Pair } from "../equilibrium/game.ts";
+import type { Room } from "../equilibrium/room.ts";
 import { type Place, Solver } from "../equilibrium/solver.ts";
-import { type Room, treeOf } from "../equilibrium/tree.ts";
+import { treeOf } from "../equilibrium/tree.ts";
 import type { Deals } from "./deals.ts";
 import { leftoversOf } from "./leftovers.ts";
 import type { Move, Spot } from "./model.ts";

@@ -11,8 +11,9 @@ import { expireSpells } from "../../rules/battle-magic/rules/in-play.ts";
 import { passTurn } from "../../rules/battle-magic/rules/keeping.ts";
 import { sharesOf } from "../../rules/battle-magic/rules/winds.ts";
 import { across } from "../../rules/battle-magic/state.ts";
+import type { Room } from "../equilibrium/room.ts";
 import { Solver, type Standing } from "../equilibrium/solver.ts";
-import { type Room, treeOf } from "../equilibrium/tree.ts";
+import { treeOf } from "../equilibrium/tree.ts";
 import { Deals } from "./deals.ts";
 import { firstSpot } from "./model.ts";
 import { type Phase, phaseOf } from "./phase.ts";
@@ -41,8 +42,8 @@ export interface Solution extends Standing {
   readonly strategy: readonly Decision[];
 }
 
-/** This keeps the process under 1 GB. In a large phase, about three in four deals are at spots that hold payoffs. */
-export const ROOM: Room = { spots: 200_000, cells: 20_000_000, payoffs: 30_000_000, deals: 60_000_000 };
+/** This keeps the process under 1 GB. */
+export const ROOM: Room = { spots: 201_000, cells: 20_000_000, payoffs: 30_000_000 };
 
 const limitsSchema = z.object({
   winds: whole(1, 1000),

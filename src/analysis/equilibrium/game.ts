@@ -25,7 +25,7 @@ export interface HiddenGame<Spot, Move> {
   /** How likely a deal is, in any unit. */
   weight(first: number, second: number): number;
   /** Spots with one key have one future. */
-  key(spot: Spot): string;
+  key(spot: Spot): string | number;
   /**
    * The hands, in order, that a player may hold at a spot. A hand can make a move if it is still there afterwards.
    * Give the same array for the same hands, and work on them is shared.

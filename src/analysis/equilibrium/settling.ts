@@ -1,78 +1,59 @@
-import type { Pair, Player } from "./game.ts";
-import type { Edge } from "./tree.ts";
+import { BestMoves } from "./best-moves.ts";
+import { type Dealing, type DealList, dealLists } from "./deal-lists.ts";
+import type { Surveyed, Way } from "./survey.ts";
 
 /**
  * Play from a spot that needs no search, because each hand has a move that is best whatever the other player holds.
  * Most of a tree is near its ends, and most spots there are of this sort.
  */
 export interface Settled {
-  /** For each deal, in a row for each hand of the first player: its weight, and that times its payoff from here. */
-  readonly weights: Float64Array;
+  readonly deals: DealList;
+  /** For each deal, its weight times its payoff from here. */
   readonly payoffs: Float64Array;
   /** At a choice, the number of each hand's move. */
-  readonly moves?: Int32Array;
+  readonly moves: number[] | undefined;
 }
 
-type Found = Omit<Settled, "weights">;
-type AnyEdge = Edge<unknown, unknown>;
+type AnySpot = Surveyed<unknown, unknown>;
 
-export function settleChance(edges: readonly AnyEdge[], size: Pair<number>): Found {
-  const payoffs = new Float64Array(size[0] * size[1]);
-  for (const { node, odds, gain } of edges) {
-    const { payoffs: source, weights } = node.settled as Settled;
-    for (let cell = 0; cell < payoffs.length; cell++)
-      payoffs[cell] = (payoffs[cell] as number) + odds * ((source[cell] as number) + gain * (weights[cell] as number));
-  }
-  return { payoffs };
+const PAYOFFS_IN_BLOCK = 1 << 16;
+
+/** Cuts arrays from a few large ones, since one with a buffer of its own takes longer to make than most take to fill. */
+function zeroMaker(): (count: number) => Float64Array {
+  let [block, used] = [new Float64Array(), 0];
+  return (count) => {
+    if (used + count > block.length) [block, used] = [new Float64Array(Math.max(count, PAYOFFS_IN_BLOCK)), 0];
+    used += count;
+    return block.subarray(used - count, used);
+  };
 }
 
-/** Keeps in `best`, for each of the parent's deals, whichever is better: what it holds, or this move's payoff. */
-function improve(best: Float64Array, { node, places, gain }: AnyEdge, columns: number, sign: number): void {
-  const { payoffs, weights } = node.settled as Settled;
-  const [firsts, seconds] = places;
-  for (let first = 0, cell = 0; first < firsts.length; first++) {
-    const row = (firsts[first] as number) * columns;
-    for (let second = 0; second < seconds.length; second++, cell++) {
-      const at = row + (seconds[second] as number);
-      const payoff = (payoffs[cell] as number) + gain * (weights[cell] as number);
-      if (sign * payoff > sign * (best[at] as number)) best[at] = payoff;
-    }
-  }
+function weighEnd(payoffs: Float64Array, { hands, payoff }: AnySpot, { starts, columns, weights }: DealList): void {
+  if (!payoff) return;
+  const [firsts, seconds] = hands;
+  for (let row = 0, deal = 0; row < firsts.length; row++)
+    for (const first = firsts[row] as number, end = starts[row + 1] as number; deal < end; deal++)
+      payoffs[deal] = (weights[deal] as number) * payoff(first, seconds[columns[deal] as number] as number);
 }
 
-/** For a hand by its place in the child. A hand of the other player's that the move rules out is never dealt with it. */
-function isBest(best: Float64Array, edge: AnyEdge, columns: number, player: Player, hand: number): boolean {
-  const { payoffs, weights } = edge.node.settled as Settled;
-  const [firsts, seconds] = edge.places;
-  for (let other = 0; other < (player === 0 ? seconds : firsts).length; other++) {
-    const first = player === 0 ? hand : other;
-    const second = player === 0 ? other : hand;
-    const cell = first * seconds.length + second;
-    const most = best[(firsts[first] as number) * columns + (seconds[second] as number)] as number;
-    const payoff = (payoffs[cell] as number) + edge.gain * (weights[cell] as number);
-    if (Math.abs(payoff - most) > 1e-12 * Math.abs(most)) return false;
-  }
-  return true;
+function addChance(sums: Float64Array, { to, odds, gain }: Way<unknown, unknown>): void {
+  const { deals, payoffs } = to.settled as Settled;
+  const { weights } = deals;
+  for (let deal = 0; deal < sums.length; deal++)
+    sums[deal] = (sums[deal] as number) + odds * ((payoffs[deal] as number) + gain * (weights[deal] as number));
 }
 
-/** Of moves that are as good as each other, the earliest is made. */
-export function settleChoice(
-  edges: readonly AnyEdge[],
-  size: Pair<number>,
-  player: Player,
-  weights: Float64Array,
-): Found | null {
-  const sign = player === 0 ? 1 : -1;
-  const payoffs = new Float64Array(weights.length);
-  for (let cell = 0; cell < payoffs.length; cell++) if (weights[cell] !== 0) payoffs[cell] = -sign * Infinity;
-  for (const edge of edges) improve(payoffs, edge, size[1], sign);
-  const moves = new Int32Array(size[player]).fill(-1);
-  for (const [move, edge] of edges.entries()) {
-    const places = edge.places[player];
-    for (let hand = 0; hand < places.length; hand++) {
-      const place = places[hand] as number;
-      if (moves[place] === -1 && isBest(payoffs, edge, size[1], player, hand)) moves[place] = move;
-    }
-  }
-  return moves.includes(-1) ? null : { payoffs, moves };
+/** Settles a spot of this game whose ways all lead to settled ones, if it can be. */
+export function settlerOf(game: Dealing): (spot: AnySpot) => Settled | null {
+  const [dealsOf, zeros, bestMoves] = [dealLists(game), zeroMaker(), new BestMoves(game.hands)];
+  return (spot) => {
+    const deals = dealsOf(spot.hands);
+    const moves = spot.kind === "choice" ? bestMoves.at(spot, deals) : undefined;
+    if (moves === null) return null;
+    const payoffs = zeros(deals.weights.length);
+    if (moves) bestMoves.writePayoffs(payoffs, spot.hands, deals);
+    else if (spot.kind === "end") weighEnd(payoffs, spot, deals);
+    else for (const way of spot.ways) addChance(payoffs, way);
+    return { deals, payoffs, moves };
+  };
 }

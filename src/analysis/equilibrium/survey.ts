@@ -1,4 +1,5 @@
 import type { HiddenGame, Pair, Player, Turn } from "./game.ts";
+import type { Settled } from "./settling.ts";
 
 /** A spot, and the ways on from it that some hand can take. */
 export interface Surveyed<Spot, Move> {
@@ -7,7 +8,10 @@ export interface Surveyed<Spot, Move> {
   kind: Turn<Spot, Move>["kind"];
   player: Player;
   payoff: ((first: number, second: number) => number) | undefined;
-  readonly ways: Way<Spot, Move>[];
+  ways: readonly Way<Spot, Move>[];
+  /** These are found later, by `settlesWithin`. Until then there are -1 cells. */
+  settled: Settled | null;
+  cells: number;
 }
 
 export interface Way<Spot, Move> {
@@ -17,46 +21,60 @@ export interface Way<Spot, Move> {
   readonly to: Surveyed<Spot, Move>;
 }
 
+const NO_WAYS: readonly never[] = [];
+
 /**
  * Finds every spot, with none of the work on its deals. It goes breadth first, where most moves lead somewhere new, so
- * it soon gives null for a game with too many spots, or too many deals at them all.
+ * it soon gives null for a game with too many spots.
  */
 export function survey<Spot, Move>(
   game: HiddenGame<Spot, Move>,
   root: Spot,
-  most: { readonly spots: number; readonly deals?: number },
+  mostSpots: number,
 ): Surveyed<Spot, Move> | null {
-  const byKey = new Map<string, Surveyed<Spot, Move>>();
+  const byKey = new Map<string | number, Surveyed<Spot, Move>>();
   const all: Surveyed<Spot, Move>[] = [];
-  let deals = 0;
 
-  function add(spot: Spot): Surveyed<Spot, Move> {
-    const hands = [game.handsAt(spot, 0), game.handsAt(spot, 1)] as const;
-    const found: Surveyed<Spot, Move> = { spot, hands, kind: "end", player: 0, payoff: undefined, ways: [] };
-    deals += hands[0].length * hands[1].length;
+  function add(spot: Spot, hands: Pair<readonly number[]>): Surveyed<Spot, Move> {
+    const found: Surveyed<Spot, Move> = {
+      spot,
+      hands,
+      kind: "end",
+      player: 0,
+      payoff: undefined,
+      ways: NO_WAYS,
+      settled: null,
+      cells: -1,
+    };
     all.push(found);
     return found;
   }
 
-  const start = add(root);
+  const handsAt = (spot: Spot) => [game.handsAt(spot, 0), game.handsAt(spot, 1)] as const;
+
+  function reach(spot: Spot): Surveyed<Spot, Move> {
+    const key = game.key(spot);
+    let found = byKey.get(key);
+    if (!found) {
+      found = add(spot, handsAt(spot));
+      byKey.set(key, found);
+    }
+    return found;
+  }
+
+  const start = add(root, handsAt(root));
   for (const from of all) {
-    if (byKey.size > most.spots || deals > (most.deals ?? Infinity)) return null;
+    if (byKey.size > mostSpots) return null;
     const turn = game.turnAt(from.spot);
     from.kind = turn.kind;
-    if (turn.kind === "choice") from.player = turn.player;
     if (turn.kind === "end") from.payoff = turn.payoff;
-    for (const branch of turn.kind === "end" ? [] : turn.branches) {
-      const { next, gain = 0 } = branch;
-      if (turn.kind === "choice" && game.handsAt(next, turn.player).length === 0) continue;
-      const key = game.key(next);
-      let to = byKey.get(key);
-      if (!to) {
-        to = add(next);
-        byKey.set(key, to);
-      }
-      from.ways.push(
-        "move" in branch ? { move: branch.move, odds: 1, gain, to } : { move: undefined, odds: branch.odds, gain, to },
-      );
+    else if (turn.kind === "chance")
+      from.ways = turn.branches.map(({ next, odds, gain = 0 }) => ({ move: undefined, odds, gain, to: reach(next) }));
+    else {
+      from.player = turn.player;
+      from.ways = turn.branches
+        .filter(({ next }) => game.handsAt(next, turn.player).length > 0)
+        .map(({ next, move, gain = 0 }) => ({ move, odds: 1, gain, to: reach(next) }));
     }
   }
   return start;

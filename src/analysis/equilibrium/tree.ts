@@ -1,6 +1,7 @@
 import { cached } from "../cached.ts";
 import type { HiddenGame, Pair, Player, Turn } from "./game.ts";
-import { type Settled, settleChance, settleChoice } from "./settling.ts";
+import { type Room, settlesWithin } from "./room.ts";
+import type { Settled } from "./settling.ts";
 import { type Surveyed, survey } from "./survey.ts";
 
 export interface Edge<Spot, Move> {
@@ -33,17 +34,6 @@ export interface Node<Spot, Move> {
   readonly histories: number;
 }
 
-/** How large a tree may be. Time goes by its spots, and memory by its cells and by the payoffs of its settled spots. */
-export interface Room {
-  readonly spots: number;
-  readonly cells: number;
-  readonly payoffs: number;
-  /** At all of its spots, settled or not. Unlike its payoffs, these are counted before any work is done on them. */
-  readonly deals?: number;
-}
-
-class TooLarge {}
-
 const NO_SHARES = new Float64Array();
 
 function evenSharesOf(edges: readonly Edge<unknown, unknown>[], player: Player, hands: number): Float64Array {
@@ -56,73 +46,34 @@ function evenSharesOf(edges: readonly Edge<unknown, unknown>[], player: Player, 
 export function treeOf<Spot, Move>(game: HiddenGame<Spot, Move>, root: Spot, room: Room): Node<Spot, Move> | null {
   const nodes = new Map<Surveyed<Spot, Move>, Node<Spot, Move>>();
   const placings = new Map<readonly number[], Map<readonly number[], Int32Array>>();
-  const weighings = new Map<readonly number[], Map<readonly number[], Float64Array>>();
-  let payoffsHeld = 0;
 
   function placesOf(parent: readonly number[], child: readonly number[]): Int32Array {
     const children = cached(placings, parent, () => new Map());
     return cached(children, child, () => Int32Array.from(child, (hand) => parent.indexOf(hand)));
   }
 
-  function edgesOf({ kind, player, hands, ways }: Surveyed<Spot, Move>) {
-    const edges: Edge<Spot, Move>[] = [];
-    let cells = 0;
-    for (const { move, odds, gain, to } of ways) {
+  function edgesOf({ kind, player, hands, ways }: Surveyed<Spot, Move>): Edge<Spot, Move>[] {
+    let next = 0;
+    return ways.map(({ move, odds, gain, to }) => {
       const node = nodes.get(to) ?? build(to);
       const places = [placesOf(hands[0], node.hands[0]), placesOf(hands[1], node.hands[1])] as const;
+      const cells = next;
       const below = cells + (kind === "choice" ? places[player].length : 0);
-      edges.push({ move, odds, gain, node, places, cells, below });
-      cells = below + node.cells;
-      if (cells > room.cells) throw new TooLarge();
-    }
-    return { edges, cells };
-  }
-
-  function matrixOf([firsts, seconds]: Pair<readonly number[]>, of: (first: number, second: number) => number) {
-    const matrix = new Float64Array(firsts.length * seconds.length);
-    let cell = 0;
-    for (const first of firsts)
-      for (const second of seconds) matrix[cell++] = game.weight(first, second) * of(first, second);
-    return matrix;
-  }
-
-  function settle({ kind, player, hands, payoff }: Surveyed<Spot, Move>, edges: readonly Edge<Spot, Move>[]) {
-    if (edges.some(({ node }) => !node.settled)) return null;
-    const [only, ...others] = edges;
-    if (only?.gain === 0 && others.length === 0 && only.node.hands.every((list, player) => list === hands[player]))
-      return { ...(only.node.settled as Settled), moves: undefined };
-    const weights = cached(
-      cached(weighings, hands[0], () => new Map()),
-      hands[1],
-      () => matrixOf(hands, () => 1),
-    );
-    const size = [hands[0].length, hands[1].length] as const;
-    const settled = payoff
-      ? { payoffs: matrixOf(hands, payoff) }
-      : kind === "chance"
-        ? settleChance(edges, size)
-        : settleChoice(edges, size, player, weights);
-    payoffsHeld += settled?.payoffs.length ?? 0;
-    return settled && { ...settled, weights };
+      next = below + node.cells;
+      return { move, odds, gain, node, places, cells, below };
+    });
   }
 
   function build(surveyed: Surveyed<Spot, Move>): Node<Spot, Move> {
-    if (payoffsHeld > room.payoffs) throw new TooLarge();
-    const { spot, kind, player, hands } = surveyed;
-    const { edges, cells } = edgesOf(surveyed);
-    const settled = settle(surveyed, edges);
+    const { spot, kind, player, hands, settled, cells } = surveyed;
+    const edges = edgesOf(surveyed);
     const evenShares = kind === "choice" && !settled ? evenSharesOf(edges, player, hands[player].length) : NO_SHARES;
     const histories = edges.reduce((sum, { node }) => sum + node.histories, 1);
-    const node = { spot, kind, player, hands, edges, settled, evenShares, cells: settled ? 0 : cells, histories };
+    const node = { spot, kind, player, hands, edges, settled, evenShares, cells, histories };
     nodes.set(surveyed, node);
     return node;
   }
 
-  try {
-    const start = survey(game, root, room);
-    return start && build(start);
-  } catch (thrown) {
-    if (thrown instanceof TooLarge) return null;
-    throw thrown;
-  }
+  const start = survey(game, root, room.spots);
+  return start && settlesWithin(room, game, start) ? build(start) : null;
 }

@@ -60,21 +60,30 @@ export class Walker {
     this.#gained = gained;
   }
 
-  #settled({ hands }: Node, { payoffs, weights }: Settled, reach: number, out: number): void {
+  #settled({ hands }: Node, { deals, payoffs }: Settled, reach: number, out: number): void {
     const stack = this.#stack;
     const gained = this.#gained;
+    const { starts, columns, weights } = deals;
     const isFirst = this.#player === 0;
-    const columns = hands[1].length;
-    const own = isFirst ? hands[0].length : columns;
-    const others = isFirst ? columns : hands[0].length;
-    const stride = isFirst ? columns : 1;
-    for (let hand = 0; hand < own; hand++) stack[out + hand] = 0;
-    for (let other = 0; other < others; other++) {
-      const share = (stack[reach + other] as number) * (isFirst ? 1 : -1);
+    for (let hand = hands[this.#player].length - 1; hand >= 0; hand--) stack[out + hand] = 0;
+    for (let row = 0; row < hands[0].length; row++) {
+      const end = starts[row + 1] as number;
+      if (isFirst) {
+        let sum = 0;
+        for (let deal = starts[row] as number; deal < end; deal++) {
+          const share = stack[reach + (columns[deal] as number)] as number;
+          sum += share * ((payoffs[deal] as number) + gained * (weights[deal] as number));
+        }
+        stack[out + row] = sum;
+        continue;
+      }
+      const share = stack[reach + row] as number;
       if (share === 0) continue;
-      for (let hand = 0, cell = isFirst ? other : other * columns; hand < own; hand++, cell += stride)
-        stack[out + hand] =
-          (stack[out + hand] as number) + share * ((payoffs[cell] as number) + gained * (weights[cell] as number));
+      for (let deal = starts[row] as number; deal < end; deal++) {
+        const place = out + (columns[deal] as number);
+        stack[place] =
+          (stack[place] as number) - share * ((payoffs[deal] as number) + gained * (weights[deal] as number));
+      }
     }
   }
 

@@ -44,6 +44,7 @@ export function open(ruleSets: readonly RuleSet[], sharing: Sharing): Change<Sea
     open: [],
     closed: [],
     requests: 0,
+    ...(table.length === 0 && { redoable: 0 }),
     telling: 0,
     isRevealed: false,
     isOpenToHost: !table.rules.secretive,

@@ -6,6 +6,8 @@ import type { Odds } from "../../analysis/odds/weighing.ts";
 import type { Query } from "../../analysis/query.ts";
 import type { Refusal } from "../../engine/data/refusal.ts";
 import type { Situation } from "../../engine/table/situation.ts";
+import { afterPaint } from "../kit/after-paint.ts";
+import { jsonText } from "../storage/json-text.ts";
 import type { Reach } from "./reach.ts";
 import type { OddsWorker } from "./worker.ts";
 
@@ -30,7 +32,7 @@ let workerIsAt: Situation | undefined;
 
 function workerAt(table: Situation): Remote<OddsWorker> {
   const worker = oddsWorker();
-  if (workerIsAt !== table) worker.moveTo(table.rules.id, JSON.stringify(table.state), table.options);
+  if (workerIsAt !== table) worker.moveTo(table.rules.id, jsonText(table.state), table.options);
   workerIsAt = table;
   return worker;
 }
@@ -47,9 +49,10 @@ export function useAnswer<Asked extends Query | Reach>(
     const asked: Asked | null = JSON.parse(key);
     let isWanted = true;
     const settle = (answer: unknown) => isWanted && setKnown({ table, key, answer });
+    // The step is shown first: sending its position takes time, and the worker would compete for the processor.
     if (asked)
-      workerAt(table)
-        .answer(asked)
+      afterPaint()
+        .then(() => isWanted && workerAt(table).answer(asked))
         .then(settle, () => settle(null));
     return () => {
       isWanted = false;

@@ -5,6 +5,7 @@ import type { Checkpoint } from "../../engine/table/checkpoint.ts";
 import type { Entry } from "../../engine/table/log.ts";
 import type { TableFile, TableSettings } from "../../engine/table/table-file.ts";
 import type { Named } from "../../text/names.ts";
+import { jsonText } from "./json-text.ts";
 import type { Head } from "./opened-table.ts";
 
 export const MOST_NAME_LENGTH = 120;
@@ -162,11 +163,14 @@ export async function writeTable(
     if ((stored?.revision ?? 0) !== next.revision - 1) return stored ? "overtaken" : "deleted";
     const from = stored?.length ?? 0;
     const log = transaction.objectStore("entries");
-    await Promise.all([
+    const puts = [
       ...entriesAfter(from).map((entry, index) => log.put(entry, [next.id, from + index + 1])),
-      transaction.objectStore("heads").put(JSON.stringify(head), next.id),
+      transaction.objectStore("heads").put(jsonText(head), next.id),
       transaction.objectStore("tables").put(next),
-    ]);
+    ];
+    // Or else the disk would wait until the page had heard of each.
+    transaction.commit();
+    await Promise.all(puts);
     return "written";
   };
   return (await Promise.all([write(), transaction.done]))[0];

@@ -1,6 +1,7 @@
 // Vite builds every element of the app with this in place of React's own `jsx`. So users' right-to-left text is isolated
 // wherever it is set, in a button, a notice or a card, and no screen has to remember it.
-import { createElement, type ElementType, Fragment, type Key, type ReactElement, type ReactNode } from "react";
+import { createElement, type ElementType, Fragment, type Key, memo, type ReactElement, type ReactNode } from "react";
+import { cached } from "../analysis/cached.ts";
 import { isolated } from "../text/direction.ts";
 
 /** Their text is a value or is to be copied, or else they are isolated already. */
@@ -11,9 +12,20 @@ function withTextIsolated(children: ReactNode): ReactNode {
   return Array.isArray(children) ? children.map(withTextIsolated) : children;
 }
 
+const steadied = new Map<ElementType, ElementType>();
+
+/** Icons are the only components here that forward a ref. A board has dozens, each of several elements, and no step changes them. */
+function steady(type: ElementType): ElementType {
+  return typeof type === "object" && "render" in type ? cached(steadied, type, () => memo(type)) : type;
+}
+
 function jsx(type: ElementType, props: { readonly children?: ReactNode }, key?: Key): ReactElement {
   const showsText = (typeof type === "string" || type === Fragment) && !LEFT_ALONE.includes(type);
-  return createElement(type, { key, ...props, ...(showsText && { children: withTextIsolated(props.children) }) });
+  return createElement(steady(type), {
+    key,
+    ...props,
+    ...(showsText && { children: withTextIsolated(props.children) }),
+  });
 }
 
 export { Fragment, jsx, jsx as jsxs };

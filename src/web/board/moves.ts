@@ -1,11 +1,20 @@
-import { useMemo } from "react";
 import { cached } from "../../analysis/cached.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { type Shape, shapeOfCommand } from "../../engine/data/shape.ts";
 import { useTable } from "../table/context.ts";
 import { withOneSpell } from "../table/narrowed.ts";
+import type { ReadOnlyTable } from "../table/read-only.ts";
 
 export type Of<G extends Game, Type> = Extract<G["command"], { readonly type: Type }>;
+
+/** By position and then by spell, since several parts of a board ask about the same one. */
+const offered = new WeakMap<ReadOnlyTable, Map<string | undefined, readonly Game["command"][]>>();
+
+function movesFor(table: ReadOnlyTable, spell: string | undefined): readonly Game["command"][] {
+  const bySpell = offered.get(table) ?? new Map();
+  offered.set(table, bySpell);
+  return cached(bySpell, spell, () => table.rules.moves(withOneSpell(table.state, spell), table.options));
+}
 
 /**
  * Finds what the rules offer of one type, legal or not, that has these fields: `offers("cast", { caster, spell })`.
@@ -15,14 +24,9 @@ export function useOffers<G extends Game = never>(): <Type extends G["command"][
   type: Type,
   fields?: Partial<Of<G, Type>>,
 ) => Of<G, Type>[] {
-  const { table } = useTable<G>();
-  const bySpell = useMemo(() => {
-    const known = new Map<string | undefined, readonly G["command"][]>();
-    const { rules, state, options } = table;
-    return (spell?: string) => cached(known, spell, () => rules.moves(withOneSpell(state, spell), options));
-  }, [table]);
+  const { table } = useTable<Game>();
   return (type, fields = {}) => {
-    const moves = bySpell((fields as { readonly spell?: string }).spell);
+    const moves = movesFor(table, (fields as { readonly spell?: string }).spell);
     const wanted = Object.entries({ ...fields, type });
     const isWanted = (move: object) => wanted.every(([key, value]) => (move as Record<string, unknown>)[key] === value);
     return moves.filter(isWanted) as Of<G, typeof type>[];

@@ -1,5 +1,5 @@
 import { EyeOff, UserPlus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useDeferredValue, useState } from "react";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { actsFor } from "../../engine/contract/seat.ts";
 import { casterIn } from "../../kit/casters.ts";
@@ -134,6 +134,8 @@ interface SpellPickerProps<Spell> {
 /** More than this would push what casts them off a phone's screen. */
 const MOST_STACKED = 6;
 const MOST_SHOWN = 40;
+/** More than a phone has in view. The rest are drawn once these are on screen. */
+const FIRST_SHOWN = 12;
 
 export function SpellPicker<Spell extends Named>({
   spells,
@@ -144,14 +146,11 @@ export function SpellPicker<Spell extends Named>({
   const [search, setSearch] = useState("");
   const sought = searchKey(search);
   const found = sought ? spells.filter(({ name }) => searchKey(name).includes(sought)) : spells;
-  const options = found.slice(0, MOST_SHOWN).map((spell) => ({
-    value: spell.name,
-    label: (
-      <>
-        {spell.name} <small>{detail(spell)}</small>
-      </>
-    ),
-  }));
+  const isNear = spells.slice(0, FIRST_SHOWN).some(({ name }) => name === chosen?.name);
+  const shown = useDeferredValue(MOST_SHOWN, isNear && spells.length > FIRST_SHOWN ? FIRST_SHOWN : MOST_SHOWN);
+  const options = found
+    .slice(0, shown)
+    .map((spell) => ({ value: spell.name, label: spell.name, detail: detail(spell) }));
   if (spells.length === 0) return <p className="faint">No spells yet.</p>;
   return (
     <div className="stack tight">

@@ -1,5 +1,5 @@
 import { Minus, Plus } from "lucide-react";
-import { type ChangeEvent, type ComponentProps, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { type ChangeEvent, type ComponentProps, memo, type ReactNode, useEffect, useId, useRef, useState } from "react";
 
 export interface ButtonProps extends ComponentProps<"button"> {
   readonly look?: "primary" | "danger" | "quiet";
@@ -57,10 +57,17 @@ export function Switch({ checked, disabled, className, children, onChange }: Swi
   );
 }
 
+interface Option<Value> {
+  readonly value: Value;
+  readonly label: ReactNode;
+  /** A few words under the label. */
+  readonly detail?: ReactNode;
+}
+
 interface ChoicesProps<Value> {
   /** For screen readers. */
   readonly label: string;
-  readonly options: readonly { readonly value: Value; readonly label: ReactNode }[];
+  readonly options: readonly Option<Value>[];
   readonly value: Value | undefined;
   /** `segments`, perhaps with `wrap` or `scroll`; or any other layout. */
   readonly className?: string;
@@ -79,6 +86,22 @@ function showChosen(group: HTMLElement): void {
   );
 }
 
+interface ChoiceProps extends Omit<Option<unknown>, "value"> {
+  readonly name: string;
+  readonly place: number;
+  readonly checked: boolean;
+}
+
+/** React rewrites an input's attributes whenever it is drawn. So this is drawn only when it changes, and its group hears of a choice. */
+const Choice = memo(({ name, place, checked, label, detail }: ChoiceProps) => (
+  <label className="button choice">
+    <input type="radio" name={name} data-place={place} checked={checked} onChange={() => {}} />
+    {label}
+    {detail !== undefined && " "}
+    {detail !== undefined && <small>{detail}</small>}
+  </label>
+));
+
 /** Radio buttons, drawn as buttons. */
 export function Choices<Value extends string | number>({
   label,
@@ -92,13 +115,14 @@ export function Choices<Value extends string | number>({
   useEffect(() => {
     if (value !== undefined && group.current) showChosen(group.current);
   }, [value]);
+  const choose = ({ target }: ChangeEvent<HTMLElement>) => {
+    const option = options[Number(target.dataset.place)];
+    if (option) onChange(option.value);
+  };
   return (
-    <div ref={group} role="radiogroup" aria-label={label} className={className}>
-      {options.map((option) => (
-        <label key={option.value} className="button choice">
-          <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
-          {option.label}
-        </label>
+    <div ref={group} role="radiogroup" aria-label={label} className={className} onChange={choose}>
+      {options.map(({ value: own, ...option }, place) => (
+        <Choice key={own} name={name} place={place} checked={own === value} {...option} />
       ))}
     </div>
   );

@@ -37,7 +37,7 @@ export function RollView({ rolled, markOf }: RollViewProps): ReactNode {
   );
 }
 
-interface EntryViewProps {
+export interface EntryViewProps {
   readonly told: Told;
   readonly screen: Screen;
   /** The step that this one undoes, which a phone has no room to show beside it. */

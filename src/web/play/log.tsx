@@ -11,7 +11,7 @@ import { Results } from "../rulings/results.tsx";
 import type { Screen } from "../screens/screen.ts";
 import type { Picture } from "../table/backend.ts";
 import { useTable } from "../table/context.ts";
-import { EntryView } from "./entry.tsx";
+import { EntryView, type EntryViewProps } from "./entry.tsx";
 import { Round } from "./round.tsx";
 
 const PAGE = 40;
@@ -38,7 +38,16 @@ function hasAlternative(rules: RuleSet, told: Told | undefined, before: Picture[
   return first < 0 || alike.slice(first + 1).some(isLegal);
 }
 
-const Entry = memo(EntryView);
+interface StepProps extends EntryViewProps {
+  readonly className: string;
+}
+
+const Step = memo(({ className, ...entry }: StepProps) => (
+  <li className={className}>
+    <EntryView {...entry} />
+    {!entry.isUndone && entry.told.results && <Results told={entry.told} />}
+  </li>
+));
 
 /** Latest first. A laptop shows it all. Until it is opened, a phone shows the latest step, or the computer's run of them. */
 export function Log({ screen, picture, isRead, children, recall, onAmend }: LogProps): ReactNode {
@@ -85,19 +94,15 @@ export function Log({ screen, picture, isRead, children, recall, onAmend }: LogP
         {!latest && <p className="faint">Each step will be told here, with its dice.</p>}
         <ol>
           {entries.map((told) => (
-            <li
+            <Step
               key={told.number}
               className={classes(told.number > lastByPerson && "fresh", told === followed && "followed")}
-            >
-              <Entry
-                told={told}
-                screen={screen}
-                takenBack={entries.find(({ number }) => number === told.undoes)}
-                isUndone={undone.has(told.number)}
-                options={told.number > rulesChanged && !undone.has(told.number) ? present.options : undefined}
-              />
-              {!undone.has(told.number) && <Results told={told} />}
-            </li>
+              told={told}
+              screen={screen}
+              takenBack={told.undoes ? entries.find(({ number }) => number === told.undoes) : undefined}
+              isUndone={undone.has(told.number)}
+              options={told.number > rulesChanged && !undone.has(told.number) ? present.options : undefined}
+            />
           ))}
         </ol>
         {length > entries.length && (

@@ -1,8 +1,9 @@
 import { Hand } from "lucide-react";
 import type { ReactNode } from "react";
+import { findListed } from "../../../kit/long-lists.ts";
 import { carried, carryLimit } from "../../../rules/reagents/helpers.ts";
 import type { Mage, Reagents } from "../../../rules/reagents/index.ts";
-import { nameKey, sameName } from "../../../text/names.ts";
+import { nameKey } from "../../../text/names.ts";
 import { classes } from "../../kit/controls.tsx";
 import { useTable } from "../../table/context.ts";
 
@@ -18,7 +19,10 @@ const TOKENS = [
 /** Each of a college's reagents has a shape of its own, which is hollow when the reagent is lacking. */
 export function Token({ reagent, isLacking }: { readonly reagent: string; readonly isLacking?: boolean }): ReactNode {
   const { colleges } = useTable<Reagents>().view;
-  const places = colleges.map(({ reagents }) => reagents.findIndex(({ name }) => sameName(name, reagent)));
+  const places = colleges.map(({ reagents }) => {
+    const sold = findListed(reagents, reagent);
+    return sold ? reagents.indexOf(sold) : -1;
+  });
   const place = places.find((one) => one >= 0) ?? nameKey(reagent).length;
   return (
     <svg className={classes("rg-token", isLacking && "lacking")} viewBox="0 0 12 12" aria-hidden="true">

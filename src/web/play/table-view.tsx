@@ -1,5 +1,5 @@
 import { Menu } from "lucide-react";
-import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState, useSyncExternalStore } from "react";
 import { createPortal } from "react-dom";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import type { Seat } from "../../engine/contract/seat.ts";
@@ -69,6 +69,9 @@ export function TableView({ backend, screen, status, children, menu }: TableView
     stopAmending();
     setTaken(next);
   };
+  // The table waits behind the lab with its effects stopped, and the device may have changed hands by the time it is back.
+  const cover = useEffectEvent(() => present.rules.secretive && !device.seat && takeSeat("spectator"));
+  useEffect(() => () => void cover(), []);
   const closeKeypad = () => (asking?.command === unfinished?.command ? setWantsKeypad(false) : cancel());
   const reached = isAmending ? (standing ?? length) - 1 : length;
   const at: AtTable<Game> = {

@@ -45,6 +45,12 @@ test("the lab opens on a caster's spell, adjustment and house rules, and Back fi
   await expect(page.getByRole("radio", { name: "Ada" })).toBeVisible();
 });
 
+test("the way to the lab is in view when WFRP 2e's sample table opens", async ({ page }) => {
+  await startTable(page, "The Casting Roll");
+  await firstFigure(button(page, /^2 dice/));
+  await expect(button(page, "Open in the lab")).toBeInViewport({ ratio: 1 });
+});
+
 test("a player at a shared table goes to the lab and back, and misses nothing", async ({ page, address }) => {
   const card = orThrow(await share(address, { rules: "wfrp2", setup }));
   const host = new RemoteSeat(address, card);
@@ -85,7 +91,9 @@ test("a Wyrd cast in haste keeps its Disadvantage", async ({ page }) => {
   await expect(row(page, /^Cast/)).toContainText(odds);
 });
 
-test("a duel's link says nothing of the hand, or of the cards picked from it", async ({ page }) => {
+test("a duel's link says nothing of the hand, or of the cards picked from it, and Back finds it covered", async ({
+  page,
+}) => {
   const sides = [
     { name: "Red", wizards: [{ name: "Ada", level: 2, spells: [{ name: "Gale", cost: 1 }] }] },
     { name: "Blue", hand: { rebound: 1, power: 2 }, wizards: [{ name: "Bo", level: 3 }] },
@@ -97,8 +105,17 @@ test("a duel's link says nothing of the hand, or of the cards picked from it", a
   await toLab(page);
   await expect(page).toHaveURL(/cast\?casterLevel=2&dispellerLevel=3&boost=0\.\.6$/);
   await expect(origin(page)).not.toContainText(/Rebound|Power/);
+  await page.evaluate(() => {
+    window.handWasShown = false;
+    new MutationObserver(() => {
+      window.handWasShown ||= document.querySelector(".duel-hand")?.checkVisibility() ?? false;
+    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
   await page.goBack();
-  await expect(button(page, "Play Rebound + 1 Power")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Blue, take the device" })).toBeVisible();
+  expect(await page.evaluate(() => window.handWasShown)).toBe(false);
+  await tap(page, "Show Blue's hand");
+  await expect(button(page, /^Play Rebound/)).toBeVisible();
 });
 
 test("Magic Dice buttons show the chance of the [sum] that is named, which advice shares", async ({ page }) => {

@@ -2,6 +2,7 @@ import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { Act } from "../board/act.tsx";
+import { crowding } from "../board/crowding.ts";
 import { NEXT_ROUND, useIsRoundAButton } from "../rulings/next-round.ts";
 import { useTable } from "../table/context.ts";
 
@@ -11,7 +12,7 @@ export function Round(): ReactNode {
   const isButton = useIsRoundAButton();
   if (round === null) return null;
   const number = (
-    <span className="round">
+    <span ref={crowding} className="round">
       <small>Round</small> <b>{round}</b>
     </span>
   );

@@ -5,6 +5,7 @@ import type { Condition } from "../../kit/table/belongings.ts";
 import { effectsName, lastingName, timeName } from "../../kit/table/words.ts";
 import { capitalised, joined } from "../../text/words.ts";
 import { Act } from "../board/act.tsx";
+import { crowding } from "../board/crowding.ts";
 import { Edit } from "../board/edit.tsx";
 import { ForPlayers } from "../board/only.tsx";
 import { FormSheet } from "../forms/form-sheet.tsx";
@@ -90,6 +91,7 @@ export function Conditions({ caster }: OfCaster): ReactNode {
       {caster.conditions.toReversed().map((condition) => (
         <Opens
           key={condition.name}
+          ref={crowding}
           className="chip"
           sheet={(close) => <ConditionSheet caster={caster} condition={condition} onClose={close} />}
         >

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { ifQuickened, MINUTES_ONCE_LEFT } from "../../../rules/wyrd/helpers.ts";
 import type { ActiveSpell, Caster, Wyrd } from "../../../rules/wyrd/index.ts";
 import { Act } from "../../board/act.tsx";
+import { crowding } from "../../board/crowding.ts";
 import { Panel } from "../../kit/panel.tsx";
 import { Opens } from "../../kit/sheet.tsx";
 import { useTable } from "../../table/context.ts";
@@ -34,7 +35,7 @@ export function InFocus({ caster }: { readonly caster: Caster }): ReactNode {
   const spell = caster.active.find(({ hold }) => hold === "focused");
   if (!spell) return null;
   return (
-    <div className="wyrd-focus">
+    <div ref={crowding} className="wyrd-focus">
       <SpellButton caster={caster} spell={spell}>
         <span className="lines">
           <small>In focus</small> <span className="wyrd-held clipped">{spell.name}</span>

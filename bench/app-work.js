@@ -33,8 +33,28 @@ async function tapUntilPainted(button) {
     watcher.observe(document.body, { childList: true, subtree: true });
     button.click();
   });
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // The first task after the frame. A timer would also wait for whatever the app has put off until then.
+  await new Promise((resolve) =>
+    requestAnimationFrame(() => scheduler.postTask(resolve, { priority: "user-blocking" })),
+  );
   return performance.now() - started;
+}
+
+/** In the page: the time of a fixed piece of work. */
+function yardstick() {
+  const started = performance.now();
+  for (let made = 0; made < 2000; made++) JSON.parse(JSON.stringify(Array.from({ length: 20 }, (_, at) => ({ at }))));
+  return performance.now() - started;
+}
+
+/** Chromium slows a page in proportion to the clock, so on a busy machine it slows it more than it was asked to. */
+async function realSlowing(page) {
+  const ratios = [];
+  for (let trial = 0; trial < TRIALS; trial++) {
+    const [full, slowed] = [await page.evaluate(yardstick), await timed(page, SLOWED, () => page.evaluate(yardstick))];
+    ratios.push(slowed.ms / full);
+  }
+  return median(ratios);
 }
 
 async function castAndUndo(visit, id, spells) {
@@ -55,16 +75,18 @@ async function castAndUndo(visit, id, spells) {
     casts.push(await tap(".board button.act.primary[aria-disabled=false]"));
     undos.push(await tap("[aria-label=Undo]"));
   }
+  const slowing = await realSlowing(page);
   await page.close();
-  return [casts, undos].map(medians);
+  return { cast: medians(casts), undo: medians(undos), first: casts[0], slowing };
 }
 
 export async function taps(visit, ruleSets) {
   console.log(`From a tap to the result on screen, slowed ${SLOWED} times, with 10 spells and then 1,000`);
   for (const id of ruleSets.length > 0 ? ruleSets : RULE_SETS) {
     const [few, many] = [await castAndUndo(visit, id, 10), await castAndUndo(visit, id, 1000)];
-    for (const [place, tap] of ["cast", "undo"].entries())
-      console.log(`  ${id.padEnd(13)} ${tap}  ${shown(few[place])}, then ${shown(many[place])}`);
+    for (const tap of ["cast", "undo", "first"])
+      console.log(`  ${id.padEnd(13)} ${tap.padEnd(5)}  ${shown(few[tap])}, then ${shown(many[tap])}`);
+    console.log(`  ${"".padEnd(13)} really slowed ${few.slowing.toFixed(1)} times, then ${many.slowing.toFixed(1)}`);
   }
 }
 

@@ -1,11 +1,14 @@
 import { expect, test, vi } from "vitest";
 import { LARGE_SETUPS } from "../../scripts/large-setups.js";
+import { lastPhaseOf } from "../../src/analysis/duel/index.ts";
+import { MOST_STEPS_BACK } from "../../src/engine/table/log.ts";
 import { orThrow, seededRandom, Table } from "../../src/index.ts";
 import { wfrp2 } from "../../src/rules/wfrp2/index.ts";
 import { wyrd } from "../../src/rules/wyrd/index.ts";
 import { toldOnce } from "../../src/web/solo/told-once.ts";
 import { movedOn, openEnd, openedWhole } from "../../src/web/storage/opened-table.ts";
-import { tableOf } from "../play.ts";
+import { play, tableOf } from "../play.ts";
+import { blue, cast, duelOf, endPhase } from "../rules/battle-magic/duel.ts";
 
 function reopened(table, given = null) {
   const checkpoint = given ?? openedWhole(table).checkpoint;
@@ -18,7 +21,7 @@ const seenAt = (table, round) => ({
   state: table.state,
   options: table.options,
   places: [table.length, table.standing, table.undone],
-  log: table.log("gm", table.length - 300),
+  log: table.log("gm", table.length - MOST_STEPS_BACK),
 });
 
 const give = (type) => (table) => table.play({ type });
@@ -62,6 +65,24 @@ test("the end of a table knows the round of a fight that is brought back, and as
   const after = reopened(table);
   after.table.undo();
   expect([after.round, movedOn(after, after.table).round]).toEqual([null, 500]);
+});
+
+test("the duel's review looks back no further than the shortest end of a table reaches", () => {
+  const table = duelOf();
+  const idle = () => {
+    for (let step = 0; step < MOST_STEPS_BACK * 0.6; step++) orThrow(table.setHouseRules({}));
+  };
+  idle();
+  play(table, cast("Spark"));
+  play(table, blue("allow"));
+  endPhase(table);
+  orThrow(table.play(blue("winds")));
+  idle();
+  const keeping = (steps) => reopened(table, { length: table.length - steps, options: table.options, rounds: 0 });
+  const whole = lastPhaseOf(table, "Red");
+  expect(whole.moments.some(({ command }) => command?.spell === "Spark")).toBe(true);
+  expect(lastPhaseOf(keeping(MOST_STEPS_BACK).table, "Red")).toEqual(whole);
+  expect(keeping(MOST_STEPS_BACK - 1)).toBeNull();
 });
 
 test("the end of a table cannot be saved as if it were the whole", () => {

@@ -1,4 +1,5 @@
 import { lookUp, orThrow } from "../../engine/data/refusal.ts";
+import { MOST_STEPS_BACK } from "../../engine/table/log.ts";
 import type { Told } from "../../engine/table/story.ts";
 import type { Table } from "../../engine/table/table.ts";
 import type { Event } from "../../rules/battle-magic/events.ts";
@@ -28,9 +29,6 @@ export interface Knowledge {
   readonly moments: readonly Moment[];
   readonly view: View;
 }
-
-/** Far more than the steps of a real phase. Each step back costs more than the last, and a server waits for them all. */
-const MOST_MOMENTS = 200;
 
 /** A seat is not told the other side's commands, but the events that open them say what they were. */
 function commandIn(first: Event | undefined, side: string): Command | null {
@@ -84,12 +82,15 @@ function momentOf(told: Told<BattleMagic>, view: View): Moment {
   return { number, view, command, isStopped: events.some(({ type }) => type === "stopped") };
 }
 
-/** Undoes `table` back to the latest deal, and says what the side saw on the way, under whatever name it had then. */
-function unwind(table: Table<BattleMagic>, index: SideIndex): Knowledge {
+/**
+ * Undoes `table` back to the latest deal, or by `most` steps, and says what the side saw on the way, under whatever name
+ * it had then. A real phase has far fewer steps.
+ */
+function unwind(table: Table<BattleMagic>, index: SideIndex, most: number): Knowledge {
   const seat = () => ({ plays: [table.state.sides[index].name] });
   const [view, { options }, moments] = [table.view(seat()), table, [] as Moment[]];
   if (table.unfinished) table.undo();
-  while (table.standing !== null && moments.length < MOST_MOMENTS) {
+  while (table.standing !== null && moments.length < most) {
     const [told] = table.log(seat(), table.standing - 1, 1);
     if (!told || told.events.some(({ type }) => type === "dealt") || table.undo().status !== "done") break;
     moments.unshift(momentOf(told, table.view(seat())));
@@ -104,14 +105,14 @@ export function indexOfSide({ sides }: { readonly sides: readonly Named[] }, typ
 
 /** What a side knows of the phase in progress. It throws if there is no such side. */
 export function knowledgeOf(table: Table<BattleMagic>, side: string): Knowledge {
-  return unwind(table.copy(), indexOfSide(table.state, side));
+  return unwind(table.copy(), indexOfSide(table.state, side), MOST_STEPS_BACK);
 }
 
 /** What a side knew at the end of the last phase that is over, or null if none is. */
 export function lastPhaseOf(table: Table<BattleMagic>, side: string): Knowledge | null {
   const [index, earlier] = [indexOfSide(table.state, side), table.copy()];
-  while (earlier.state.step.type !== "winds")
-    if (earlier.length - table.length >= MOST_MOMENTS || earlier.undo().status !== "done") return null;
-  const knowledge = unwind(earlier, index);
+  const stepsLeft = () => MOST_STEPS_BACK - (earlier.length - table.length);
+  while (earlier.state.step.type !== "winds") if (stepsLeft() === 0 || earlier.undo().status !== "done") return null;
+  const knowledge = unwind(earlier, index, stepsLeft());
   return knowledge.moments.some(({ command }) => command) ? knowledge : null;
 }

@@ -2,7 +2,7 @@ import { readHouseRules } from "../contract/position.ts";
 import type { Game, RuleSet } from "../contract/rule-set.ts";
 import { isRefusal, type Refusal } from "../data/refusal.ts";
 import type { Ledger } from "./ledger.ts";
-import { append, emptyLog, type Log, standingEvents } from "./log.ts";
+import { append, emptyLog, type Log, MOST_STEPS_BACK, standingEvents } from "./log.ts";
 import { Table } from "./table.ts";
 import { fromFile, readLog } from "./table-file.ts";
 
@@ -15,9 +15,7 @@ export interface Checkpoint {
 }
 
 /** A new checkpoint has this many steps after it that can be undone. */
-const STEPS_AFTER = 400;
-/** The screens and the duel's coach look back this far. */
-const STEPS_NEEDED = 300;
+const STEPS_AFTER = MOST_STEPS_BACK + 100;
 
 export function startOf({ options }: Pick<Checkpoint, "options">): Checkpoint {
   return { length: 0, options, rounds: 0 };
@@ -61,7 +59,7 @@ export function survey(table: Table, from: Checkpoint): Survey | null {
   // No undo reaches beneath a step that still stands, and one that is no redo leaves nothing before it to be redone.
   let [first, steps] = [log.standing, 0];
   for (; first && (steps < STEPS_AFTER || first.redoes); steps++) first = first.beneath;
-  if (from.length > 0 && steps < STEPS_NEEDED) return null;
+  if (from.length > 0 && steps < MOST_STEPS_BACK) return null;
   if (!first || (rulings && !rulings.newRounds)) return { round, checkpoint: from };
   const rounds = rulings?.newRounds?.(standingEvents({ ...log, standing: first.beneath }), from.rounds) ?? 0;
   return { round, checkpoint: { length: first.number - 1, options: first.options, rounds } };

@@ -3,6 +3,9 @@ import type { Game } from "../contract/rule-set.ts";
 import type { Correction } from "../corrections/correction.ts";
 import { isSame, type Patch } from "../data/patch.ts";
 
+/** How many standing steps a screen or an opponent may look back. A table that opens from a checkpoint has that many. */
+export const MOST_STEPS_BACK = 300;
+
 /** A command and the rolls made for it so far. */
 export interface Begun<G extends Game = Game> {
   readonly command: G["command"];

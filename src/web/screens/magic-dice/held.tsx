@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { MOST_STEPS_BACK } from "../../../engine/table/log.ts";
 import { modifiersOf } from "../../../kit/index.ts";
 import { diceIn, diceName, extraDiceIn, heldBy, initiativeNote } from "../../../rules/magic-dice/helpers.ts";
 import type { Caster, Command, MagicDice, Maintained } from "../../../rules/magic-dice/index.ts";
@@ -78,15 +79,15 @@ function Maintaining({ caster, spell, effect, end }: MaintainingProps): ReactNod
   );
 }
 
-/** How far back the log is read for the cast of a maintained spell. */
-const STEPS_READ = 300;
-
 /** Every spell that a hit would put at risk. */
 export function HeldSpells({ caster }: { readonly caster: Caster }): ReactNode {
   const ends = useOffers<MagicDice>()("end-spell", { caster: caster.name });
   const { table, reached, standingAfter } = useTable<MagicDice>();
   if (heldBy(caster).length === 0) return null;
-  const effects = maintainedEffects(caster, caster.maintained.length > 0 ? standingAfter(reached - STEPS_READ) : []);
+  const effects = maintainedEffects(
+    caster,
+    caster.maintained.length > 0 ? standingAfter(reached - MOST_STEPS_BACK) : [],
+  );
   return (
     <>
       <div key={`${!caster.declared} ${!caster.readied}`} ref={bringIntoView} className="stack tight">

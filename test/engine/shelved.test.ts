@@ -71,7 +71,7 @@ test("a long log is neither kept nor read for a step, and is checked to its end"
   copy.play(finding);
   const next = table.after(copy.since(2100));
   expect([next.round, next.log("gm", 2100).length, shelf.reads]).toEqual([2, 1, 0]);
-  expect(JSON.stringify(next.summary.outline).length).toBeLessThan(150);
+  expect(JSON.stringify(next.summary.index).length).toBeLessThan(150);
   const damaged = { ...file, entries: file.entries.with(2050, { kind: "undo", undoes: 7 }) };
   expect(shelved(wfrp2, damaged).table).toEqual(Table.load(wfrp2, damaged));
 });

@@ -56,7 +56,7 @@ test("a command is told once for all who hear it alike, reads no entry, and leav
   // The other telling is the sender's reply.
   expect([...spies, told].map(({ mock }) => mock.calls.length)).toEqual([0, 0, 2 * events]);
   const { table } = (await rooms.room(seats[0].card.table)).hosted;
-  expect([table.summary.outline.breaks, table.log("gm").length, spies[0].mock.calls.length]).toEqual([[], 40, 39]);
+  expect([table.summary.index.breaks, table.log("gm").length, spies[0].mock.calls.length]).toEqual([[], 40, 39]);
 });
 
 test("helpers list the commands of a table with many spells and correct it, and its seats hear", async () => {

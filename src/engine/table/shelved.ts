@@ -6,7 +6,7 @@ import { parse } from "../data/parse.ts";
 import { isRefusal, type Refusal } from "../data/refusal.ts";
 import type { Ledger } from "./ledger.ts";
 import { append, type Entry, type Log, linksOf } from "./log.ts";
-import { extended, NO_ENTRIES, type Outline } from "./outline.ts";
+import { extended, type LogIndex, NO_ENTRIES } from "./log-index.ts";
 import { type Reader, shelvedLog } from "./shelved-log.ts";
 import { Table } from "./table.ts";
 import { entrySchema, fromFile, readLog, type TableFile } from "./table-file.ts";
@@ -21,7 +21,7 @@ export interface Shelf {
 
 /** All of a table but its start and its entries. It is plain JSON. */
 export interface Summary<G extends Game = Game> extends Position<G>, Pick<Ledger<G>, "unfinished" | "settings"> {
-  readonly outline: Outline;
+  readonly index: LogIndex;
 }
 
 /** What has become of a table since some entry. */
@@ -43,7 +43,7 @@ const schemas = new WeakMap<object, z.ZodType>();
 /** `latest` are the last entries, which need not be on the shelf yet. */
 function logOf<G extends Game>(
   { rules, start, shelf }: Source<G>,
-  { outline, options }: Pick<Summary<G>, "outline" | "options">,
+  { index, options }: Pick<Summary<G>, "index" | "options">,
   latest: readonly Entry<G>[] = [],
 ): Log<G> {
   const schema = schemas.get(rules) ?? entrySchema(rules);
@@ -57,16 +57,16 @@ function logOf<G extends Game>(
     throw shelf.damaged?.(why) ?? new Error(why);
   }
   const reader: Reader<G> = {
-    entry: (number) => latest[number - 1 - outline.length + latest.length] ?? stored(number),
+    entry: (number) => latest[number - 1 - index.length + latest.length] ?? stored(number),
     options(number) {
-      if (number === outline.next.ruledBy) return options;
+      if (number === index.next.ruledBy) return options;
       if (number === 0) return start.options;
       if (earlier?.number !== number)
         earlier = { number, options: (reader.entry(number) as Entry<G> & { kind: "house-rules" }).options };
       return earlier.options;
     },
   };
-  return shelvedLog(outline, options, reader);
+  return shelvedLog(index, options, reader);
 }
 
 /** A table whose log stays on a shelf, so that its size in memory does not grow with play. Take steps on a copy. */
@@ -91,35 +91,35 @@ export class ShelvedTable<G extends Game = Game> extends Table<G> {
     file: unknown,
     shelf: Shelf & { readonly length: number },
   ): ShelvedTable<G> | Refusal {
-    let outline = NO_ENTRIES;
+    let index = NO_ENTRIES;
     const ledger = fromFile(rules, file, (_, empty) => {
       const source = { rules, start: { state: {}, options: empty.options }, shelf };
       let log = empty;
-      while (outline.length < shelf.length) {
-        const length = Math.min(AT_ONCE, shelf.length - outline.length);
-        const stored = Array.from({ length }, (_, place) => shelf.entry(outline.length + place + 1));
+      while (index.length < shelf.length) {
+        const length = Math.min(AT_ONCE, shelf.length - index.length);
+        const stored = Array.from({ length }, (_, place) => shelf.entry(index.length + place + 1));
         const longer = readLog(rules, log, stored);
         if (isRefusal(longer)) return longer;
-        outline = extended(rules, outline, longer, linksOf(longer, outline.length));
-        log = logOf(source, { outline, options: longer.options });
+        index = extended(rules, index, longer, linksOf(longer, index.length));
+        log = logOf(source, { index, options: longer.options });
       }
       return log;
     });
     if (isRefusal(ledger)) return ledger;
     const { start, state, log, unfinished, settings } = ledger;
-    return new ShelvedTable({ rules, start, shelf }, { state, options: log.options, unfinished, settings, outline });
+    return new ShelvedTable({ rules, start, shelf }, { state, options: log.options, unfinished, settings, index });
   }
 
   override get round(): number | null {
     const { rulings } = this.rules;
-    return rulings?.newRounds ? rulings.round(this.state, [], this.summary.outline.next.newRounds) : super.round;
+    return rulings?.newRounds ? rulings.round(this.state, [], this.summary.index.next.newRounds) : super.round;
   }
 
   /** The table after some steps, whose entries must be on the shelf before any more are taken. */
   after({ entries, state, unfinished }: Steps<G>): ShelvedTable<G> {
     const log = entries.reduce(append, this.#log);
-    const outline = extended(this.rules, this.summary.outline, log, linksOf(log, this.length));
-    const summary = { state, options: log.options, unfinished, settings: this.summary.settings, outline };
+    const index = extended(this.rules, this.summary.index, log, linksOf(log, this.length));
+    const summary = { state, options: log.options, unfinished, settings: this.summary.settings, index };
     return this.at(summary, entries);
   }
 

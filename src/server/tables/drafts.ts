@@ -1,7 +1,7 @@
 import type { Sharing } from "../../client/protocol.ts";
 import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import type { Entry } from "../../engine/table/log.ts";
-import { NO_ENTRIES } from "../../engine/table/outline.ts";
+import { NO_ENTRIES } from "../../engine/table/log-index.ts";
 import { ShelvedTable } from "../../engine/table/shelved.ts";
 import { type Plan, planOf } from "../storage/plan.ts";
 import type { Change } from "./hosted.ts";
@@ -43,7 +43,7 @@ export function draftOfNew({ ruleSets }: Workshop, sharing: Sharing): Required<D
   const file = hosted.table.toJSON();
   const { start, settings, entries } = file;
   const source = { rules: hosted.table.rules, start, shelf: { entry: (number: number) => entries[number - 1] } };
-  const table = new ShelvedTable(source, { ...start, settings, unfinished: null, outline: NO_ENTRIES }).after(file);
+  const table = new ShelvedTable(source, { ...start, settings, unfinished: null, index: NO_ENTRIES }).after(file);
   const plan = planOf(hosted, entries);
   tryEverySeat(hosted, undefined, plan.mark);
   return { reply, next: { packed: pack({ table, terms: hosted.terms, mark: plan.mark }), plan } };

@@ -17,7 +17,7 @@ import "./card.css";
 
 function progressOf(card: Filled | null | undefined): string {
   const done = (card?.parts.length ?? 0) * ROWS_A_PART;
-  return card && done < card.outline.spells ? `${done} of ${card.outline.spells} spells…` : "Working…";
+  return card && done < card.frame.spells ? `${done} of ${card.frame.spells} spells…` : "Working…";
 }
 
 function Cards({ id, present }: { readonly id: string; readonly present: Situation }): ReactNode {
@@ -27,7 +27,7 @@ function Cards({ id, present }: { readonly id: string; readonly present: Situati
   const { typed, aims, problems, change } = useAims(adviser, name);
   const { card, isBusy } = useCard(present, name, aims);
   const filled = isRefusal(card) ? null : card;
-  const goal = filled?.outline.goal;
+  const goal = filled?.frame.goal;
   return (
     <Page title="Printable card">
       <div className="stack tight on-screen">

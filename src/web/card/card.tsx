@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from "react";
-import type { Outline, Row, Verdict } from "./figures.ts";
+import type { Frame, Row, Verdict } from "./figures.ts";
 import { type Filled, ROWS_A_PART } from "./use-card.ts";
 
 function OddsCell({ figures: [first, ...others] }: { readonly figures: Row["cells"][number] }): ReactNode {
@@ -25,12 +25,12 @@ function AdviceCell({ best, text, afterwards }: Verdict): ReactNode {
 }
 
 interface PartProps {
-  readonly outline: Outline;
+  readonly frame: Frame;
   readonly rows: readonly Row[];
   readonly label: string;
 }
 
-const Part = memo(({ outline: { columns, goal }, rows, label }: PartProps) => (
+const Part = memo(({ frame: { columns, goal }, rows, label }: PartProps) => (
   // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways on a phone
   <section className="sideways" tabIndex={0} aria-label={label}>
     <table>
@@ -81,8 +81,8 @@ const SMALLEST = 0.4;
 /** The room that is allowed for an effect. Long ones run on to another page, since cutting one could change its meaning. */
 const ROWS_AN_EFFECT = 0.25;
 
-export function Card({ name, outline, parts }: Filled): ReactNode {
-  const { profile, note, carried, boldFigure, spells, effects, goal } = outline;
+export function Card({ name, frame, parts }: Filled): ReactNode {
+  const { profile, note, carried, boldFigure, spells, effects, goal } = frame;
   const scale = Math.max(SMALLEST, Math.min(1, ROWS_A_PAGE / (spells + carried.length + effects * ROWS_AN_EFFECT)));
   return (
     <article className="spell-card stack" style={{ "--scale": scale } as object}>
@@ -99,7 +99,7 @@ export function Card({ name, outline, parts }: Filled): ReactNode {
       </div>
       {parts.map((rows, place) => {
         const label = `Spells and their odds${place > 0 ? `, from number ${place * ROWS_A_PART + 1}` : ""}`;
-        return <Part key={label} outline={outline} rows={rows} label={label} />;
+        return <Part key={label} frame={frame} rows={rows} label={label} />;
       })}
       <p className="faint">
         {boldFigure && `The bold figure is ${boldFigure}.`} {note}{" "}

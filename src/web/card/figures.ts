@@ -14,7 +14,7 @@ import { findNamed } from "../../text/names.ts";
 import type { CardLayout, Supposed } from "../screens/card-layout.ts";
 
 /** All of a card but its rows. */
-export interface Outline extends Pick<CardLayout, "profile" | "note"> {
+export interface Frame extends Pick<CardLayout, "profile" | "note"> {
   readonly carried: readonly string[];
   readonly columns: readonly string[];
   readonly boldFigure: string | undefined;
@@ -38,7 +38,7 @@ export type Row = CardLayout["spells"][number] & {
 };
 
 export interface Figures {
-  readonly outline: Outline;
+  readonly frame: Frame;
   rows(from: number, count: number): Row[];
 }
 
@@ -97,7 +97,7 @@ export function figuresOf(
   const summary = goal?.isIdle ? undefined : goal?.summary;
   const { items, conditions }: Belongings = findNamed<Bearer>(castersIn(lasting(state)), name) ?? {};
   return {
-    outline: {
+    frame: {
       profile,
       note,
       carried: belongingLines({ items, conditions }),

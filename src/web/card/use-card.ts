@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import type { Situation } from "../../engine/table/situation.ts";
 import { lazyWorker } from "../kit/lazy-worker.ts";
-import type { Outline, Row } from "./figures.ts";
+import type { Frame, Row } from "./figures.ts";
 import type { CardWorker } from "./worker.ts";
 
 /** Each part is a table of its own, since the browser would lay out one long table again for every part. */
@@ -15,7 +15,7 @@ const withWorker = lazyWorker<CardWorker>(
 
 export interface Filled {
   readonly name: string;
-  readonly outline: Outline;
+  readonly frame: Frame;
   /** The rows that have been worked out so far. */
   readonly parts: readonly (readonly Row[])[];
 }
@@ -35,16 +35,16 @@ export function useCard({ rules, state, options }: Situation, name: string, aims
     const show = (card: Filling["card"], isBusy = false) => isWanted && setShown({ key, card, isBusy });
     const [name, aims] = JSON.parse(key);
     withWorker(async (worker) => {
-      const outline = await worker.begin(rules.id, { state, options }, name, aims);
-      if (!outline || isRefusal(outline)) return outline;
+      const frame = await worker.begin(rules.id, { state, options }, name, aims);
+      if (!frame || isRefusal(frame)) return frame;
       let parts: Filled["parts"] = [];
-      while (isWanted && parts.length * ROWS_A_PART < outline.spells) {
+      while (isWanted && parts.length * ROWS_A_PART < frame.spells) {
         const rows = await worker.rows(parts.length * ROWS_A_PART, ROWS_A_PART);
         if (isRefusal(rows)) return rows;
         parts = [...parts, rows];
-        show({ name, outline, parts }, true);
+        show({ name, frame, parts }, true);
       }
-      return { name, outline, parts };
+      return { name, frame, parts };
     }).then(show);
     return () => {
       isWanted = false;

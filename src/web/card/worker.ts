@@ -5,12 +5,12 @@ import type { Game } from "../../engine/contract/rule-set.ts";
 import { orThrow, type Refusal } from "../../engine/data/refusal.ts";
 import { loadRules, refusingFaults } from "../catalogue.ts";
 import { loadCard } from "../screens/card-layout.ts";
-import { type Figures, figuresOf, type Outline, type Row } from "./figures.ts";
+import { type Figures, type Frame, figuresOf, type Row } from "./figures.ts";
 
 /** Works out one card at a time. */
 export interface CardWorker {
   /** Null if there is no card for that name. */
-  begin(rules: string, position: Position<Game>, name: string, aims: object): Promise<Outline | null | Refusal>;
+  begin(rules: string, position: Position<Game>, name: string, aims: object): Promise<Frame | null | Refusal>;
   rows(from: number, count: number): Promise<readonly Row[] | Refusal>;
 }
 
@@ -22,7 +22,7 @@ expose({
       const layout = layCard(state, name, options, rules);
       return layout && figuresOf({ rules, state, options }, name, layout, aims);
     });
-    return card.then((figures) => figures?.outline ?? null).catch(refusingFaults);
+    return card.then((figures) => figures?.frame ?? null).catch(refusingFaults);
   },
   rows: (from, count) => card.then((figures) => figures?.rows(from, count) ?? []).catch(refusingFaults),
 } satisfies CardWorker);

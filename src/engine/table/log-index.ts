@@ -11,7 +11,7 @@ export interface Footing {
 }
 
 /** How the entries of a log hang together, so that any one can be read without the rest. It is plain JSON. */
-export interface Outline {
+export interface LogIndex {
   readonly length: number;
   /** That of the next entry to come. */
   readonly next: Footing;
@@ -23,14 +23,14 @@ export interface Outline {
 
 const ROW = 5;
 
-export const NO_ENTRIES: Outline = {
+export const NO_ENTRIES: LogIndex = {
   length: 0,
   next: { beneath: 0, redoes: 0, ruledBy: 0, newRounds: 0 },
   undone: [],
   breaks: [],
 };
 
-export function footingOf(breaks: Outline["breaks"], number: number): Footing {
+export function footingOf(breaks: LogIndex["breaks"], number: number): Footing {
   let [low, high] = [0, breaks.length / ROW];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -53,16 +53,16 @@ function footingAfter<G extends Game>(rules: RuleSet<G>, { number, entry }: Link
   };
 }
 
-/** The outline of `log`, whose `links` are all that have been added since `outline` was its outline. */
+/** The index of `log`, whose `links` are all that have been added since `index` was its index. */
 export function extended<G extends Game>(
   rules: RuleSet<G>,
-  outline: Outline,
+  index: LogIndex,
   log: Log<G>,
   links: readonly Link<G>[],
-): Outline {
+): LogIndex {
   const added: number[] = [];
-  const footingAt = (number: number) => footingOf(number >= (added[0] ?? Infinity) ? added : outline.breaks, number);
-  let { next } = outline;
+  const footingAt = (number: number) => footingOf(number >= (added[0] ?? Infinity) ? added : index.breaks, number);
+  let { next } = index;
   for (const link of links) {
     const { number, entry, redoes = 0 } = link;
     const [{ beneath, ruledBy, newRounds }, plain] = [next, footingAt(number)];
@@ -72,6 +72,6 @@ export function extended<G extends Game>(
   }
   const undone: number[] = [];
   for (let step = log.undone; step; step = step.next) undone.push(step.link.number);
-  const breaks = added.length > 0 ? outline.breaks.concat(added) : outline.breaks;
-  return { length: outline.length + links.length, next, undone, breaks };
+  const breaks = added.length > 0 ? index.breaks.concat(added) : index.breaks;
+  return { length: index.length + links.length, next, undone, breaks };
 }

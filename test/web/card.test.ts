@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import d20 from "../../examples/d20/index.ts";
+import usageDie from "../../examples/usage-die/index.js";
 import { LARGE_SETUPS } from "../../scripts/large-setups.js";
 import { catalogue } from "../../src/rules/catalogue.ts";
 import { figuresOf } from "../../src/web/card/figures.ts";
@@ -26,3 +28,76 @@ test.each(catalogue.filter(({ id }) => id !== "battle-magic"))(
     expect(many).toEqual(few);
   },
 );
+
+const spellsOf = (count, fields) =>
+  Array.from({ length: count }, (_, place) => ({ name: `Spell ${place}`, ...fields(place) }));
+const d20Caster = (count) => ({ bonus: 3, spells: spellsOf(count, (place) => ({ dc: 5 + (place % 15) })) });
+const dieCaster = (count) => ({ fullDie: 8, spells: spellsOf(count, (place) => ({ difficulty: 2 + (place % 5) })) });
+
+/** Every row of Ada's card, and how much JSON was written for it. Each is weighed as the layout says, or else whole. */
+async function homeMadeCard(rules, caster, isWhole = false) {
+  const { state, options } = tableOf(rules, { casters: ["Ada", "Bo"].map((name) => ({ name, ...caster })) });
+  const stringify = vi.spyOn(JSON, "stringify");
+  const layout = (await loadCard(rules.id))(state, "Ada", options, rules);
+  const inWhole = ({ label, command }) => ({ label, command, setup: () => state });
+  const whole = { ...layout, columns: layout.columns.map(inWhole), advice: inWhole(layout.advice) };
+  const rows = figuresOf({ rules, state, options }, "Ada", isWhole ? whole : layout, {}).rows(0, Infinity);
+  const weighed = stringify.mock.results.reduce((sum, { value = "" }) => sum + value.length, 0);
+  stringify.mockRestore();
+  return { rows, weighed };
+}
+
+const marking = (state, command, ...rest) => {
+  const step = d20.apply(state, command, ...rest);
+  const harder = (spell) => (spell.name === command.spell ? { ...spell, dc: spell.dc + 1 } : spell);
+  const casters = step.state?.casters.map((one) => ({ ...one, spells: one.spells.map(harder) }));
+  return casters ? { ...step, state: { casters } } : step;
+};
+
+function twice(state, command, options) {
+  const once = d20.forecast(state, command, options);
+  return (
+    once && {
+      ...once,
+      plan: [...once.plan, { repeats: false, command: ({ casters }) => (casters[0].lost[0] ? null : command) }],
+    }
+  );
+}
+
+test.each([
+  ["d20", d20, d20Caster],
+  ["usage-die", usageDie, dieCaster],
+  ["no spellbook", { ...d20, spellbook: undefined }, d20Caster],
+  ["spells that change", { ...d20, apply: marking, forecast: twice }, d20Caster],
+])(
+  "%s: a home-made card takes twice the work for twice the spells, and has the same figures",
+  async (_, rules, casterOf) => {
+    const [few, many] = [await homeMadeCard(rules, casterOf(60)), await homeMadeCard(rules, casterOf(120))];
+    expect(many.weighed / few.weighed).toBeLessThan(2.1);
+    expect(few.rows[59].cells[0][0].shown).toMatch(/\d/);
+    expect(few.rows).toEqual((await homeMadeCard(rules, casterOf(60), true)).rows);
+  },
+);
+
+/** One spell is easier for whoever knows the first. */
+function helped(state, command, ...rest) {
+  const isHelped = command.spell === "Spell 7" && state.casters[0].spells.some(({ name }) => name === "Spell 0");
+  return d20.apply(state, isHelped ? { ...command, modifier: 2 } : command, ...rest);
+}
+
+const forScholars = (state, ...rest) => (state.casters[0].spells.length > 9 ? d20.forecast(state, ...rest) : null);
+const lacksFirst = ({ casters }) => casters[0].spells[0]?.name !== "Spell 0";
+
+test.each([
+  ["reads another spell in a rule", { apply: helped }],
+  ["counts the spells in its forecast", { forecast: forScholars }],
+  [
+    "needs one of the spells",
+    { audit: (state) => (lacksFirst(state) ? [{ path: [], message: "Must know it." }] : []) },
+  ],
+])("a home-made rule set that %s keeps its figures on a long card", async (_, members) => {
+  const rules = { ...d20, ...members };
+  expect((await homeMadeCard(rules, d20Caster(60))).rows).toEqual(
+    (await homeMadeCard(rules, d20Caster(60), true)).rows,
+  );
+});

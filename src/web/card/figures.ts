@@ -74,6 +74,10 @@ export function figuresOf(
   ) {
     const command = way.command(spell);
     if (!command) return undefined;
+    if ("at" in way) {
+      const at = way.at(spell);
+      return ask({ ...at, state: lasting(at.state) }, command);
+    }
     const setup = way.setup(spell);
     const at = positions.get(setup) ?? { rules, state: lasting(orThrow(readState(rules, setup, options))), options };
     positions.set(setup, at);

@@ -1,12 +1,11 @@
 import type { Game, RuleSet } from "../../engine/contract/rule-set.ts";
+import type { Situation } from "../../engine/table/situation.ts";
 
-/** A command, in a state that is supposed for the card. */
-export interface Supposed<G extends Game> {
-  /** The smaller it is, the sooner it is weighed. */
-  setup(spell: string): G["setup"];
+/** A command, in a state that is supposed for the card. The smaller the state, the sooner it is weighed. */
+export type Supposed<G extends Game> = ({ setup(spell: string): G["setup"] } | { at(spell: string): Situation<G> }) & {
   /** Undefined for a spell that cannot be cast in this way. */
   command(spell: string): G["command"] | undefined;
-}
+};
 
 /** What a rule set's screen puts on a caster's card. The figures all come from the engine. */
 export interface CardLayout<G extends Game = Game> {

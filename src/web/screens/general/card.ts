@@ -7,6 +7,7 @@ import { readOnly } from "../../table/read-only.ts";
 import type { LayCard } from "../card-layout.ts";
 import { casterOf, holderNamed, sheetOf } from "./caster.ts";
 import { captionOf, groupsOf, movesAt, under } from "./menu.ts";
+import { situationsFor } from "./one-spell.ts";
 
 /** As many as a page is wide enough for. */
 const MOST_COLUMNS = 6;
@@ -23,8 +24,8 @@ export const layCard: LayCard = (state, name, options, rules) => {
   const caster = casterOf(name, lines, under(name, own), holderNamed(rules, state, name)?.spells);
   const rows = new Map(
     caster.spells.map((spell) => {
-      const weighed = spell.moves.filter(({ command }) => rules.forecast(state, command, options));
-      const [{ title = "", moves = [] } = {}] = groupsOf(under(spell.name, weighed));
+      const withOdds = spell.moves.filter(({ command }) => rules.forecast(state, command, options));
+      const [{ title = "", moves = [] } = {}] = groupsOf(under(spell.name, withOdds));
       const ways = under(title, moves).map((move) => {
         const label = captionOf(move);
         return { label: label === title ? "Odds" : label, command: move.command };
@@ -34,18 +35,28 @@ export const layCard: LayCard = (state, name, options, rules) => {
   );
   const ways = [...rows.values()].flat();
   const measures = ways.flatMap(({ command }) => onButton(rules.forecast(state, command, options)?.measures ?? {}));
+  const at = { rules, state, options };
+  const commandsFor = (spell: string) => rows.get(spell)?.map(({ command }) => command) ?? [];
+  const weighed = situationsFor(at, caster.spells, (spell) =>
+    commandsFor(spell).map((command) => ({ wants: "odds", command })),
+  );
+  const advised = situationsFor(at, caster.spells, (spell) =>
+    commandsFor(spell)
+      .slice(0, 1)
+      .map((command) => ({ wants: "advice", command, aims: {} })),
+  );
   return {
     profile: caster.lines.join(" · "),
     spells: caster.spells.map(({ name, detail, description }) => ({ name, detail, effect: description })),
     columns: [...new Set(ways.map(({ label }) => label))].slice(0, MOST_COLUMNS).map((label) => ({
       label,
-      setup: () => state,
+      at: weighed,
       command: (spell) => rows.get(spell)?.find((way) => way.label === label)?.command,
     })),
     figures: Object.fromEntries(
       measures.map(({ name, short, label }) => [name, name === measures[0]?.name ? `“${label}”` : short]),
     ),
-    advice: { setup: () => state, command: (spell) => rows.get(spell)?.[0]?.command },
+    advice: { at: advised, command: (spell) => commandsFor(spell)[0] },
     note: `The card is for ${name} as they stand now.`,
   };
 };

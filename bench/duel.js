@@ -16,6 +16,15 @@ const PHASES = [
   [12, [4, [1, 1, 2, 3]], [4, [1, 2, 2, 3]]],
 ];
 
+/** Just past the limit, where a refusal takes longest, and far past it. */
+const PAST_THE_LIMIT = [
+  [24, [1, 2, 3]],
+  [27, [1, 2]],
+  [21, [1, 2, 3, 3]],
+  [17, [1, 1, 2, 2, 3, 3]],
+  [36, [1, 2, 3, 3]],
+];
+
 function posed([winds, ...wizards]) {
   const sides = wizards.map(([level, costs], side) => ({
     name: `Side ${side}`,
@@ -80,5 +89,22 @@ function matches(pairs = 20) {
   }
 }
 
+function refuse(row) {
+  const [winds, costs] = PAST_THE_LIMIT[row];
+  const [started, before] = [performance.now(), process.cpuUsage()];
+  const { code = "answered" } = solvePhase(posed([winds, [4, costs], [4, costs]]), { seconds: 0 });
+  const [seconds, { user, system }] = [(performance.now() - started) / 1000, process.cpuUsage(before)];
+  const cpu = (user + system) / 1e6;
+  console.log(`winds ${winds}, costs ${costs}: ${code} in ${seconds.toFixed(2)} s, with ${cpu.toFixed(2)} s of CPU`);
+}
+
+function refusals() {
+  for (const row of PAST_THE_LIMIT.keys())
+    spawnSync(process.execPath, ["bench/duel.js", "refuse", row], { stdio: "inherit" });
+}
+
 const [part, ...words] = process.argv.slice(2);
-for (const run of part ? [{ measure, speed, moves, matches }[part]] : [speed, moves, matches]) run(...words);
+for (const run of part
+  ? [{ measure, speed, refuse, refusals, moves, matches }[part]]
+  : [speed, refusals, moves, matches])
+  run(...words);

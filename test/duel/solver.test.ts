@@ -111,6 +111,13 @@ test.each([
   60_000,
 );
 
+test("a phase with far too many payoffs is refused before most of its spots are found", () => {
+  const { game, root } = gameOf(36, [1, 2, 3, 3]);
+  let turns = 0;
+  expect(treeOf({ ...game, turnAt: (spot) => ++turns && game.turnAt(spot) }, root, SOLVING_ROOM)).toBeNull();
+  expect(turns).toBeLessThan(40_000);
+}, 60_000);
+
 test("the limit lies between two phases of one size, since they differ in how much is settled", () => {
   const cellsOf = ({ game, root }) => treeOf(game, root, SOLVING_ROOM)?.cells;
   expect(cellsOf(gameOf(24, [1, 2, 3], [1, 4]))).toBe(13264925);

@@ -1,6 +1,6 @@
 import type { HiddenGame } from "./game.ts";
 import { type Settled, settlerOf } from "./settling.ts";
-import type { Surveyed } from "./survey.ts";
+import { Survey, type Surveyed } from "./survey.ts";
 
 /** How large a tree may be. */
 export interface Room {
@@ -18,17 +18,24 @@ function passedOn({ ways, hands }: Surveyed<unknown, unknown>): Settled | null {
   return { deals, payoffs, moves: undefined };
 }
 
-/** Settles each spot that can be, and counts the cells of the rest. It stops as soon as they are too many. */
-export function settlesWithin<Spot, Move>(
+/**
+ * Finds every spot, settles each that can be, and counts the cells of the rest. It gives the first spot, or null as soon
+ * as anything is past its limit.
+ */
+export function settledWithin<Spot, Move>(
   room: Room,
   game: HiddenGame<Spot, Move>,
-  start: Surveyed<Spot, Move>,
-): boolean {
+  root: Spot,
+): Surveyed<Spot, Move> | null {
+  const survey = new Survey(game, root);
+  // Too many spots are soonest found breadth first, where most moves lead somewhere new, and too many payoffs depth first.
+  survey.spread(room.spots, 2 * room.payoffs);
   const settle = settlerOf(game);
   let payoffs = 0;
 
   function fits(spot: Surveyed<Spot, Move>): boolean {
-    if (payoffs > room.payoffs) return false;
+    survey.explore(spot);
+    if (payoffs > room.payoffs || survey.spots > room.spots) return false;
     let cells = 0;
     let canSettle = true;
     for (const { to } of spot.ways) {
@@ -44,5 +51,5 @@ export function settlesWithin<Spot, Move>(
     return true;
   }
 
-  return fits(start);
+  return fits(survey.start) ? survey.start : null;
 }

@@ -1,8 +1,8 @@
 import { cached } from "../cached.ts";
 import type { HiddenGame, Pair, Player, Turn } from "./game.ts";
-import { type Room, settlesWithin } from "./room.ts";
+import { type Room, settledWithin } from "./room.ts";
 import type { Settled } from "./settling.ts";
-import { type Surveyed, survey } from "./survey.ts";
+import type { Surveyed } from "./survey.ts";
 
 export interface Edge<Spot, Move> {
   readonly move: Move | undefined;
@@ -74,6 +74,6 @@ export function treeOf<Spot, Move>(game: HiddenGame<Spot, Move>, root: Spot, roo
     return node;
   }
 
-  const start = survey(game, root, room.spots);
-  return start && settlesWithin(room, game, start) ? build(start) : null;
+  const start = settledWithin(room, game, root);
+  return start && build(start);
 }

@@ -50,9 +50,13 @@ export class RemoteSeat<G extends Game = Game> {
   }
 
   /** A page of the entries numbered above `after`. */
-  async log(after = 0): Promise<Told<G>[] | Refusal> {
-    const page = await this.#call<{ log: Told<G>[] }>(`/log?after=${after}`);
-    return isRefusal(page) ? page : page.log;
+  log(after = 0): Promise<Told<G>[] | Refusal> {
+    return this.#page(`/log?after=${after}`);
+  }
+
+  /** The same as a spectator is told it, which is safe to pass on to anyone. */
+  spectatorLog(after = 0): Promise<Told<G>[] | Refusal> {
+    return this.#page(`/spectator-log?after=${after}`);
   }
 
   async legal(): Promise<G["command"][] | Refusal> {
@@ -156,6 +160,11 @@ export class RemoteSeat<G extends Game = Game> {
   /** Takes the table off the server, for everyone and for good. */
   remove(): Promise<{ readonly status: "removed" } | Refusal> {
     return this.#call("", { method: "DELETE" });
+  }
+
+  async #page(path: string): Promise<Told<G>[] | Refusal> {
+    const page = await this.#call<{ log: Told<G>[] }>(path);
+    return isRefusal(page) ? page : page.log;
   }
 
   #url(path: string): URL {

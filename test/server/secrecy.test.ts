@@ -42,6 +42,9 @@ test.each(["wfrp2", "wyrd", "reagents", "magic-dice"])("a hidden caster of %s re
   const [whole, log] = [await host.log(), await player.log()];
   await eventually(() => expect(streamed().at(-1)).toMatch(/^id: 35\n/));
   expect(JSON.stringify([sent, streamed(), log, await player.export()])).not.toContain("Zzyx");
+  const passedOn = await host.spectatorLog();
+  expect(passedOn).toHaveLength(35);
+  expect(JSON.stringify(passedOn)).not.toContain("Zzyx");
   const secret = whole.filter(({ by }) => by?.startsWith("Zzyx"));
   expect(secret.length).toBeGreaterThan(0);
   expect(secret.flatMap(({ number }) => log[number - 1].rolls)).toEqual([]);

@@ -11,7 +11,7 @@ import type { Env } from "./route.ts";
 const USUAL_HEADERS = Object.entries({
   "Cache-Control": "no-store",
   "Content-Security-Policy":
-    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "default-src 'self'; connect-src 'self' https://discord.com/api/v10/webhooks/; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
   "Cross-Origin-Resource-Policy": "same-origin",
   "Referrer-Policy": "no-referrer",
   "X-Content-Type-Options": "nosniff",

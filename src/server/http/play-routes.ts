@@ -4,6 +4,7 @@ import * as bodies from "../../client/schemas/bodies.ts";
 import { parse } from "../../engine/data/parse.ts";
 import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { turnAway } from "../refusals.ts";
+import { ONLOOKER } from "../tables/hosted.ts";
 import { dismiss } from "../tables/outcomes.ts";
 import { jsonReply, type Route, route, type SeatedCall } from "./route.ts";
 
@@ -88,6 +89,17 @@ export const playRoutes: readonly Route[] = [
     reply: "log",
     handle: async ({ room, participant, query }) =>
       jsonReply(`{"log":${await room.work("log", participant, Number(query.after ?? 0))}}`),
+  }),
+  route({
+    name: "spectatorLog",
+    method: "get",
+    path: "/tables/:table/spectator-log",
+    summary: "The same entries as a spectator is told them, which are safe to pass on",
+    for: "seat",
+    query: afterSchema,
+    reply: "log",
+    handle: async ({ room, query }) =>
+      jsonReply(`{"log":${await room.work("log", ONLOOKER, Number(query.after ?? 0))}}`),
   }),
   route({
     name: "stream",

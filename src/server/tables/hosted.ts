@@ -65,7 +65,7 @@ export interface Change<Reply> {
 export type Changing<Body, Reply> = (hosted: Hosted, participant: Participant, body: Body) => Change<Reply> | Refusal;
 
 /** What it is shown, every seat knows. */
-export const ONLOOKER: SeatCard = { id: "", role: "spectator", name: "", plays: [] };
+export const ONLOOKER: Participant = { id: "", role: "spectator", name: "", plays: [], hash: null };
 
 export function withTerms({ table, terms }: Hosted, changes: Partial<Terms>): Hosted {
   return { table, terms: { ...terms, ...changes } };

@@ -8,6 +8,7 @@ import { computerOf } from "../opponent/computer.ts";
 import { MOST_NAME_LENGTH, type StoredSeat } from "../storage/database.ts";
 import type { KeptTable } from "../storage/kept-table.ts";
 import { isStored, keepFirstKey, keepSeat, readSeats } from "../storage/seats.ts";
+import { moveWebhook } from "../storage/webhooks.ts";
 import { claim } from "./claim.ts";
 import { SERVER } from "./links.ts";
 import { holdsOthersSecrets } from "./secrets.ts";
@@ -43,6 +44,7 @@ export async function host(kept: KeptTable, plays: readonly string[]): Promise<S
   const { table: id, token } = invitation;
   const seat = recordOf(invitation, { table: id, token, name, rules: table.rules.id, realDice });
   await keepSeat(seat);
+  await moveWebhook(stored.id, seat.id);
   await kept.configure({
     name: name.slice(0, MOST_NAME_LENGTH - LEFT_BEHIND.length) + LEFT_BEHIND,
     sealedFor: holdsOthersSecrets(table, plays) ? seat.id : undefined,

@@ -3,6 +3,8 @@ import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { isRefusal } from "../../engine/data/refusal.ts";
+import { PostToDiscord } from "../discord/discord-sheet.tsx";
+import { posterOf } from "../discord/posters.ts";
 import { Confirm } from "../kit/confirm.tsx";
 import { Button } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
@@ -12,6 +14,7 @@ import { shelveFile } from "../storage/shelf.ts";
 import { useTable } from "../table/context.ts";
 import { saveExport } from "./export.ts";
 import { HostSheet } from "./host-sheet.tsx";
+import { publicLogOf } from "./public-log.ts";
 import type { SharedSeat } from "./shared-seat.ts";
 import { useAttempts } from "./use-attempts.ts";
 
@@ -50,6 +53,7 @@ export function SharedMenu({ shared, onClose }: { readonly shared: SharedSeat; o
             <Eye size={18} /> End and reveal
           </Opens>
         )}
+        {isHost && <PostToDiscord poster={posterOf(publicLogOf(shared))} />}
         <Button onClick={() => attempt(shared.remote.export(), (file) => saveExport(settings, file))}>
           <Download size={18} /> Export
         </Button>

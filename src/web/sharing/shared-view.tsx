@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { hasOpponent } from "../../opponent/listed.ts";
+import { posterOf } from "../discord/posters.ts";
+import { Posting } from "../discord/posting.tsx";
 import { Button } from "../kit/controls.tsx";
 import { Note, Notice } from "../kit/notice.tsx";
 import { TableView } from "../play/table-view.tsx";
@@ -8,6 +10,7 @@ import { isStored } from "../storage/seats.ts";
 import type { Line } from "./feed.ts";
 import { HostSheet } from "./host-sheet.tsx";
 import { partOf } from "./part.ts";
+import { publicLogOf } from "./public-log.ts";
 import { Requests } from "./requests.tsx";
 import { Revealed } from "./revealed.tsx";
 import { SharedMenu } from "./shared-menu.tsx";
@@ -46,6 +49,7 @@ export function SharedView({ shared, line, screen }: SharedViewProps): ReactNode
       {isInviting && <HostSheet shared={shared} onClose={() => setInviting(false)} />}
       <Requests shared={shared} />
       {isRevealed && <Revealed shared={shared} />}
+      {seat.role === "host" && <Posting poster={posterOf(publicLogOf(shared))} />}
     </TableView>
   );
 }

@@ -2,6 +2,8 @@ import { Download, Printer, Users } from "lucide-react";
 import { lazy, type ReactNode, Suspense } from "react";
 import { Link } from "wouter";
 import type { Game } from "../../engine/contract/rule-set.ts";
+import { PostToDiscord } from "../discord/discord-sheet.tsx";
+import { posterOf } from "../discord/posters.ts";
 import { Button, Switch } from "../kit/controls.tsx";
 import { Opens, Sheet } from "../kit/sheet.tsx";
 import { PlayComputer } from "../opponent/opponent-sheet.tsx";
@@ -10,6 +12,7 @@ import { MOST_NAME_LENGTH } from "../storage/database.ts";
 import type { KeptTable } from "../storage/kept-table.ts";
 import { exportTable } from "../storage/shelf.ts";
 import { useTable } from "../table/context.ts";
+import { publicLogOf } from "./public-log.ts";
 
 const ShareSheet = lazy(async () => ({ default: (await import("../sharing/share-sheet.tsx")).ShareSheet }));
 
@@ -49,6 +52,7 @@ export function KeptMenu({ kept, onClose }: { readonly kept: KeptTable; onClose(
             <Printer size={18} /> Printable card
           </Link>
         )}
+        <PostToDiscord poster={posterOf(publicLogOf(kept))} />
         <Button onClick={() => exportTable(kept.snapshot().stored)}>
           <Download size={18} /> Export
         </Button>

@@ -1,4 +1,6 @@
 import { lazy, type ReactNode, useMemo, useSyncExternalStore } from "react";
+import { posterOf } from "../discord/posters.ts";
+import { Posting } from "../discord/posting.tsx";
 import { Button } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
 import { useOpponent } from "../opponent/use-opponent.ts";
@@ -9,6 +11,7 @@ import type { KeptTable, Snapshot } from "../storage/kept-table.ts";
 import { exportTable } from "../storage/shelf.ts";
 import { KeptMenu } from "./kept-menu.tsx";
 import { localBackend } from "./local-backend.ts";
+import { publicLogOf } from "./public-log.ts";
 
 const SealedPage = lazy(async () => ({ default: (await import("./sealed-page.tsx")).SealedPage }));
 
@@ -32,6 +35,7 @@ function KeptView({ kept, screen }: { readonly kept: KeptTable; readonly screen:
       {fault && (
         <Notice action={<Button onClick={retry}>Try again</Button>}>The computer has not moved. {fault.message}</Notice>
       )}
+      <Posting poster={posterOf(publicLogOf(kept))} />
     </TableView>
   );
 }

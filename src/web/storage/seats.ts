@@ -1,5 +1,6 @@
 import { forgetAims } from "./aims.ts";
 import { deleteSeat, listSeats, type SeatChange, type StoredSeat, writeSeat } from "./database.ts";
+import { forgetWebhook } from "./webhooks.ts";
 
 /** Those that could not be stored, which last until the page is closed. */
 const inMemory = new Map<string, StoredSeat>();
@@ -39,11 +40,13 @@ export async function keepFirstKey(seat: StoredSeat): Promise<StoredSeat> {
 export async function forgetSeat(id: string): Promise<void> {
   if (!inMemory.delete(id)) await deleteSeat(id);
   forgetAims(id);
+  await forgetWebhook(id);
 }
 
 /** A tab must not act on a seat that has since been left, or given a new key, in another. */
 async function replaceIfCurrent({ id, token }: StoredSeat, next: StoredSeat | undefined): Promise<void> {
-  await changeSeat(id, (held) => (held?.token === token ? next : held));
+  const kept = await changeSeat(id, (held) => (held?.token === token ? next : held));
+  if (!kept) await forgetWebhook(id);
 }
 
 export function updateSeat(seat: StoredSeat): Promise<void> {

@@ -25,6 +25,7 @@ import {
 import { channelOf, KeptTable, NO_SUCH_TABLE, recordOf, snapshotOf } from "./kept-table.ts";
 import { openedWhole } from "./opened-table.ts";
 import { readSeats } from "./seats.ts";
+import { forgetWebhook } from "./webhooks.ts";
 
 /** Those opened since the page loaded. One that could not be stored lives only here. */
 const inMemory = new Map<string, KeptTable>();
@@ -135,6 +136,7 @@ export async function discardTable(id: string): Promise<void> {
   const wasInMemoryAlone = inMemory.get(id)?.snapshot().stored.revision === 0;
   if (!wasInMemoryAlone) await deleteTable(id);
   forgetAims(id);
+  await forgetWebhook(id);
   inMemory.delete(id);
   const otherTabs = channelOf(id);
   otherTabs.postMessage(null);

@@ -102,8 +102,9 @@ function listening(opened: Opened | NoDriver, serving: Serving): Promise<Listeni
 
 export async function serve(flags: ServeFlags): Promise<void> {
   const [serving, folder] = [servingOf(flags), folderOf(flags)];
-  // Left to itself, V8 lets a busy server's garbage grow to four times what is live.
-  setFlagsFromString("--heap-growing-percent=80");
+  // Left to itself, V8 lets a busy server's garbage grow to four times what is live. With much less room than this, the
+  // collections that hold up every table come too often.
+  setFlagsFromString("--heap-growing-percent=120");
   const offer = await offerOf(flags.rules ?? []);
   const opened = databaseIn(folder);
   const held = opened instanceof NoDriver ? new Map() : new Store(opened.database).countByRules();

@@ -88,7 +88,7 @@ test("the command line keeps the settings of a table that it saves again", async
   expect(settings).toEqual(stored("wfrp2-v2.table.json").settings);
 });
 
-test.each([1, 2])("a database of schema %i opens whole, and every seat is sent what it was", async (version) => {
+test.each([1, 2, 3])("a database of schema %i opens whole, and every seat is sent what it was", async (version) => {
   const folder = scratch("data");
   mkdirSync(folder);
   copyFileSync(join(STORED, `server-v${version}.db`), join(folder, "spellwright.db"));

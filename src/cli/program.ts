@@ -3,7 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { examples, RULE_SETS } from "./commands/help.ts";
 import { addHouseRules, addImport } from "./commands/importing.ts";
 import { addPlay, addRunAndVerify } from "./commands/playing.ts";
-import { addServe } from "./commands/serving.ts";
+import { addServe, sparingIds } from "./commands/serving.ts";
 import { addAdvise, addOdds, addSolve } from "./commands/weighing.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { moduleFault } from "./rule-sets.ts";
@@ -34,7 +34,7 @@ function makeProgram(): Command {
 /** Runs the command line on these arguments, and sets the exit status. */
 export async function spellwright(words: readonly string[]): Promise<void> {
   try {
-    await makeProgram().parseAsync(words.length === 0 ? ["--help"] : words, { from: "user" });
+    await makeProgram().parseAsync(words.length === 0 ? ["--help"] : sparingIds(words), { from: "user" });
   } catch (thrown) {
     if (thrown instanceof CommanderError) {
       process.exitCode = thrown.exitCode === 0 ? 0 : EXIT.badInput;

@@ -1,68 +1,18 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
-import envPaths from "env-paths";
 import { renderUnicodeCompact } from "uqr";
-import { LIMITS, type ServerLimits } from "../server/limits.ts";
 import { isLoopback, type Listening, type Serving, startServer, startWithoutSharing } from "../server/server.ts";
 import { BadSource, backUp, DATABASE_FILE, NoDriver, type Opened, openDatabase } from "../server/storage/database.ts";
 import { Store } from "../server/storage/store.ts";
-import { matchName, suggestion } from "../text/names.ts";
-import { quoted } from "../text/words.ts";
-import { BUILT } from "./built.ts";
+import { counted, quoted } from "../text/words.ts";
 import { Failure, fileFailure } from "./failure.ts";
 import { faultIn } from "./faults.ts";
 import { appFiles } from "./modules/app-files.ts";
 import { failureOfAll, type Offer, offerOf, shortfalls } from "./modules/offer.ts";
+import { type ServeFlags, servingOf } from "./serve-flags.ts";
+import { type DataFlags, folderOf, servedFolderOf, unusable } from "./served-folder.ts";
 import { paint, plain, print, printError } from "./terminal.ts";
-
-export interface DataFlags {
-  readonly data?: string;
-}
-
-export interface ServeFlags extends DataFlags {
-  readonly port: string;
-  readonly host: string;
-  readonly rules?: readonly string[];
-  readonly allowOrigin?: readonly string[];
-  readonly limit?: readonly string[];
-}
-
-const MOST_PORT = 65_535;
-
-function folderOf({ data = envPaths("spellwright", { suffix: "" }).data }: DataFlags): string {
-  if (data.trim() === "") throw new Failure("--data: Must be a folder.");
-  return data;
-}
-
-function originOf(typed: string): string {
-  const origin = URL.canParse(typed) ? new URL(typed).origin : "null";
-  if (origin !== "null") return origin;
-  throw new Failure(`--allow-origin: Must be a site, such as https://vtt.example, not ${quoted(typed)}.`);
-}
-
-function limitOf(pair: string): [keyof ServerLimits, number] {
-  const [, typed, value] = /^([^=]+)=\s*(\d{1,9})$/.exec(pair) ?? [];
-  if (typed === undefined) throw new Failure(`--limit: Must be name=number, as in tables=100, not ${quoted(pair)}.`);
-  const names = Object.keys(LIMITS) as (keyof ServerLimits)[];
-  const name = matchName(names, typed);
-  if (!name) throw new Failure(`--limit: There is none called ${quoted(typed)}. ${suggestion(typed, names)}`);
-  return [name, Number(value)];
-}
-
-function servingOf({ port, host, allowOrigin = [], limit = [] }: ServeFlags): Serving {
-  if (!/^\d+$/.test(port) || Number(port) > MOST_PORT) {
-    throw new Failure(`--port: Must be a whole number from 0 to ${MOST_PORT}, not ${quoted(port)}.`);
-  }
-  if (host.trim() === "") throw new Failure("--host: Must be an address, such as 127.0.0.1 or 0.0.0.0.");
-  return {
-    built: BUILT,
-    port: Number(port),
-    host,
-    origins: allowOrigin.map(originOf),
-    limits: Object.fromEntries(limit.map(limitOf)),
-  };
-}
 
 function servingModules({ modules }: Offer): Pick<Serving, "modules" | "files" | "onFault"> {
   return {
@@ -80,7 +30,7 @@ function databaseIn(folder: string): Opened | NoDriver {
     return openDatabase(folder);
   } catch (error) {
     if (error instanceof NoDriver) return error;
-    throw new Failure(`--data: ${folder} cannot be used. ${(error as Error).message}.`);
+    throw unusable(folder, error);
   }
 }
 
@@ -125,6 +75,8 @@ export async function serve(flags: ServeFlags): Promise<void> {
   print([
     ...addresses.map((address) => `Spellwright is at ${paint("bold", address)}`),
     ...offer.modules.map(({ title, file }) => plain(`It offers ${title}, from ${file}.`)),
+    ...(serving.key ? ["A new table needs the key."] : []),
+    ...(serving.age ? [`A table that nobody uses for ${counted(serving.age, "day")} is removed.`] : []),
     forPhones ? renderUnicodeCompact(forPhones, { border: 2 }) : paint("dim", "--host 0.0.0.0 lets phones in."),
     opened instanceof NoDriver
       ? paint("yellow", `Sharing is off. ${opened.message}. Solo play works. Ctrl-C stops the server.`)
@@ -133,9 +85,8 @@ export async function serve(flags: ServeFlags): Promise<void> {
 }
 
 export function backup(file: string, flags: DataFlags): void {
-  const folder = folderOf(flags);
+  const folder = servedFolderOf(flags);
   const source = join(folder, DATABASE_FILE);
-  if (!existsSync(source)) throw new Failure(`--data: ${folder} holds no ${DATABASE_FILE}.`);
   if (existsSync(file)) throw new Failure(`${file}: Already exists. Choose another name, or remove it first.`);
   try {
     backUp(folder, file);

@@ -11,6 +11,11 @@ export interface Call {
 }
 
 const UNREACHABLE: Refusal = refuse(null, "unreachable", "The server did not answer.");
+const TOO_LARGE: Refusal = refuse(
+  null,
+  "too-large",
+  "That is too large for the proxy in front of the server. Whoever runs it can raise its limit.",
+);
 
 const PATIENCE_MS = 10_000;
 const SLOW_PATIENCE_MS = 60_000;
@@ -21,14 +26,20 @@ export function apiUrl(server: string, path: string): URL {
   return new URL(`api/${path}`, server.endsWith("/") ? server : `${server}/`);
 }
 
+/** A browser never sends a fragment, so the token reaches no server's log. */
+export function linkTo(address: string, { table, token }: { readonly table: string; readonly token: string }): string {
+  return `${address}#/join/${table}/${token}`;
+}
+
 export function bearing(token: string | undefined): Record<string, string> {
   return token === undefined ? {} : { Authorization: `Bearer ${token}` };
 }
 
-/** Anything but the API's own answer, such as a proxy's error page, means that the server was not reached. */
+/** Anything but the API's own answer means that the server was not reached, unless a proxy refused the call's size. */
 export async function answerOf<Value>(response: Response): Promise<Value | Refusal> {
   const json: unknown = await response.json().catch(() => undefined);
-  return isRefusal(json) || (response.ok && json !== undefined) ? (json as Value | Refusal) : UNREACHABLE;
+  if (isRefusal(json) || (response.ok && json !== undefined)) return json as Value | Refusal;
+  return response.status === 413 ? TOO_LARGE : UNREACHABLE;
 }
 
 function send<Value>(url: URL, { method, token, body, isSlow }: Call): Promise<Value | Refusal> {

@@ -28,9 +28,15 @@ import { Watch, type Watching } from "./watch.ts";
 /** With no `id`, one is made. It is kept for each try at sending. */
 type Stamped = Pick<Stamp, "after"> & Partial<Stamp>;
 
-/** Puts a table on a server, and gives the host's seat. */
-export function share<G extends Game>(server: string, sharing: Sharing<G>): Promise<Invitation | Refusal> {
-  return call(apiUrl(server, "tables"), { method: "POST", body: sharing, isSlow: true });
+/** Puts a table on a server, and gives the host's seat. `key` is for a server whose owner has set one. */
+export function share<G extends Game>(
+  server: string,
+  sharing: Sharing<G>,
+  key?: string,
+): Promise<Invitation | Refusal> {
+  // No true key is changed by this, and a header cannot hold every mistyped one.
+  const token = key?.trim().replace(/[^!-~]/g, "?") || undefined;
+  return call(apiUrl(server, "tables"), { method: "POST", token, body: sharing, isSlow: true });
 }
 
 /** One seat at a shared table. Nothing here throws: a server that does not answer is the refusal `unreachable`. */

@@ -4,6 +4,8 @@ import { type Refusal, refuse } from "../engine/data/refusal.ts";
 const STATUSES = {
   "no-token": 401,
   "bad-token": 401,
+  "no-key": 401,
+  "bad-key": 401,
   "not-your-command": 403,
   "not-allowed": 403,
   "no-such-table": 404,

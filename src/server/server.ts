@@ -9,10 +9,14 @@ import type { RuleModule } from "../rules/modules.ts";
 import { inBackground } from "./background.ts";
 import { api, closedApi } from "./http/api.ts";
 import { application } from "./http/app.ts";
+import { type Admission, Door } from "./http/door.ts";
 import { describeApi } from "./http/openapi.ts";
 import type { Env } from "./http/route.ts";
 import { ROUTES } from "./http/routes.ts";
 import { LIMITS, type ServerLimits } from "./limits.ts";
+import { takeOrders } from "./owner/orders.ts";
+import { Tenure } from "./owner/tenure.ts";
+import { Upkeep } from "./owner/upkeep.ts";
 import { Batch } from "./storage/batch.ts";
 import type { Opened } from "./storage/database.ts";
 import { Store } from "./storage/store.ts";
@@ -25,7 +29,7 @@ import { Analyst } from "./workers/analyst.ts";
 import { Helpers } from "./workers/helpers.ts";
 import { Uploads } from "./workers/uploads.ts";
 
-export interface Serving {
+export interface Serving extends Admission {
   /** The folder of the build, which holds the web app and the code that runs apart from the server. */
   readonly built: URL;
   /** Rule sets to offer beside the bundled ones. No other code is ever loaded. */
@@ -38,6 +42,8 @@ export interface Serving {
   readonly host: string;
   readonly origins?: readonly string[];
   readonly limits?: Partial<ServerLimits>;
+  /** The days after which an unused table is removed. Without it, none is. */
+  readonly age?: number;
 }
 
 export interface Listening {
@@ -49,6 +55,7 @@ export interface Listening {
 
 export interface Running extends Listening {
   readonly rooms: Rooms;
+  readonly upkeep: Upkeep;
 }
 
 const GRACE_MS = 3000;
@@ -116,7 +123,7 @@ export function startWithoutSharing(why: string, serving: Serving): Promise<List
 
 /** It takes over the database, and closes it if it cannot listen. */
 export async function startServer(opened: Opened, serving: Serving): Promise<Running> {
-  const { built, modules = [], onFault = console.error } = serving;
+  const { built, age, modules = [], onFault = console.error } = serving;
   const limits = { ...LIMITS, ...serving.limits };
   const store = new Store(opened.database);
   const workshop = await workshopOf(store, modules);
@@ -128,13 +135,18 @@ export async function startServer(opened: Opened, serving: Serving): Promise<Run
   const [helpers, uploads] = [new Helpers(workshop, staffing), new Uploads(workshop, staffing, limits)];
   const turns = new Turns();
   const prompt = (room: Room) => inBackground(() => opponents.prompt(room));
-  const rooms = new Rooms({ limits, helpers, batch: new Batch(store), turns, prompt });
+  const batch = new Batch(store);
+  const tenure = new Tenure(store, batch, age);
+  const rooms = new Rooms({ limits, helpers, batch, turns, tenure, prompt });
+  const [upkeep, stopTakingOrders] = [new Upkeep(rooms, tenure), takeOrders(store, rooms)];
   let description: object | undefined;
   const services = {
     rooms,
     analyst,
     helpers,
     uploads,
+    door: new Door(serving, limits.newTablesPerAddress),
+    age,
     onFault,
     addresses: () => listening.addresses.filter((address) => !isLoopback(address)),
     description: () => {
@@ -148,10 +160,12 @@ export async function startServer(opened: Opened, serving: Serving): Promise<Run
     async close() {
       // Again, for any table that was read while the last calls were finishing.
       rooms.close();
+      stopTakingOrders();
+      upkeep.stop();
       await Promise.all([helpers.close(), uploads.close(), analyst.close(), opponents.close()]);
       await turns.settle();
       opened.close();
     },
   });
-  return { ...listening, rooms };
+  return { ...listening, rooms, upkeep };
 }

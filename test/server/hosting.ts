@@ -9,14 +9,15 @@ import { scratch } from "../cli/terminal.ts";
 export const cast = { type: "cast", caster: "Heinz", spell: "Earth Gate", dice: 2 };
 export const finding = { type: "find", caster: "Heinz", ingredient: "An iron key" };
 
-export async function hosting(limits = {}, folder = scratch("data"), origins = []) {
+export async function hosting(limits = {}, folder = scratch("data"), origins = [], more = {}) {
   const opened = openDatabase(folder);
-  const { addresses, rooms, ...running } = await startServer(opened, {
+  const { addresses, rooms, upkeep, ...running } = await startServer(opened, {
     built: BUILT,
     port: 0,
     host: "127.0.0.1",
     limits,
     origins,
+    ...more,
   });
   let stopped: Promise<void> | undefined;
   const stop = () => {
@@ -24,7 +25,7 @@ export async function hosting(limits = {}, folder = scratch("data"), origins = [
     return stopped;
   };
   onTestFinished(stop);
-  return { url: addresses[0], rooms, folder, database: opened.database, stop };
+  return { url: addresses[0], rooms, upkeep, folder, database: opened.database, stop };
 }
 
 export const eventually = (check) => vi.waitFor(check, { interval: 5, timeout: 60_000 });

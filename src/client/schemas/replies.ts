@@ -90,6 +90,7 @@ const sight = z
     request: request.nullable().describe("The oldest that waits for you, or else your latest, or else anyone's"),
     granted: z.int().nullable().describe("The last request that waited for consent and was carried out"),
     isRevealed: z.boolean(),
+    keptUntil: z.string().optional().describe("As 2027-03-31: the table is removed if nobody uses it by that day"),
   })
   .meta({ id: "Sight" });
 
@@ -153,6 +154,8 @@ export const REPLIES = {
     status: z.literal("ok"),
     addresses: z.array(z.string()),
     sharingOff: z.string().optional(),
+    needsKey: z.boolean().optional().describe("Whether a new table needs the server's key"),
+    removesAfterDays: z.int().optional().describe("How long a table that nobody uses is kept"),
   }),
   description: ofTheRules,
   sight,

@@ -6,12 +6,14 @@ import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { turnAway } from "../refusals.ts";
 import type { Participant } from "../tables/hosted.ts";
 import type { BodyName } from "../workers/jobs.ts";
+import { bearerOf } from "./door.ts";
 import { shareRoute } from "./host-routes.ts";
 import { rate } from "./rate.ts";
 import type { Env, Route, Services } from "./route.ts";
 
 const BODY_NAMES = new Map<unknown, string>(Object.entries(bodies).map(([name, schema]) => [schema, name]));
 const NO_BYTES = new Uint8Array();
+const MOST_DISCARDED = 64 * 2 ** 20;
 
 function bytesOf(incoming: IncomingMessage, kilobytes: number): Promise<Uint8Array | Refusal> | Refusal {
   const most = kilobytes * 1024;
@@ -33,14 +35,28 @@ function bytesOf(incoming: IncomingMessage, kilobytes: number): Promise<Uint8Arr
   });
 }
 
+/** A sender that is cut off half way through its upload sees a broken connection, and not the refusal. */
+function discard(incoming: IncomingMessage): Promise<unknown> | undefined {
+  if (incoming.complete || incoming.destroyed || Number(incoming.headers["content-length"]) > MOST_DISCARDED) return;
+  return new Promise((resolve) => {
+    let size = 0;
+    incoming.on("end", resolve).on("close", resolve);
+    incoming.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size > MOST_DISCARDED) resolve(undefined);
+    });
+  });
+}
+
 /** Takes a call past its route's guards, and hands it over. A seat's call waits for its table's turn. */
 export function answering(services: Services): (route: Route, context: Context<Env>) => Promise<unknown> {
-  const { rooms, helpers } = services;
-  const { callsPerSeat, newTablesPerAddress, bodyKilobytes, tableMegabytes } = rooms.limits;
-  const [perSeat, perAddress] = [rate(10, callsPerSeat), rate(60, newTablesPerAddress)];
+  const { rooms, helpers, door } = services;
+  const { callsPerSeat, bodyKilobytes, tableMegabytes } = rooms.limits;
+  const perSeat = rate(10, callsPerSeat);
+  const tooLong = turnAway("too-large", `This table is too large to share. The limit here is ${tableMegabytes} MB.`);
 
   function seatOf(route: Route, table: string, { incoming, outgoing }: Env["Bindings"]): Participant | Refusal {
-    const participant = rooms.participant(table, /^Bearer +(\S+)$/i.exec(incoming.headers.authorization ?? "")?.[1]);
+    const participant = rooms.participant(table, bearerOf(incoming));
     if (isRefusal(participant)) return participant;
     if (route.for === "host" && participant.role !== "host")
       return turnAway("not-allowed", "Only the host can do that.");
@@ -58,9 +74,11 @@ export function answering(services: Services): (route: Route, context: Context<E
   return async (route, context) => {
     if (route.for === "anyone") {
       const { incoming, outgoing } = context.env;
-      const tooMany = route === shareRoute ? perAddress(incoming.socket.remoteAddress ?? "", outgoing) : null;
-      const input = tooMany ?? (await inputOf(route, context, tableMegabytes * 1024));
-      return isRefusal(input) ? input : route.handle({ context, ...input, ...services });
+      const barred = route === shareRoute ? door.refusalOf(incoming, outgoing) : null;
+      const input = barred ?? (await inputOf(route, context, tableMegabytes * 1024));
+      if (!isRefusal(input)) return route.handle({ context, ...input, ...services });
+      await discard(incoming);
+      return input.code === "too-large" ? tooLong : input;
     }
     const table = context.req.param("table") ?? "";
     const seat = seatOf(route, table, context.env);

@@ -4,21 +4,27 @@ import manifest from "../../../package.json" with { type: "json" };
 import { REPLIES } from "../../client/schemas/replies.ts";
 import type { RuleSet } from "../../engine/contract/rule-set.ts";
 import { shapeOf } from "../../engine/data/shape.ts";
+import { shareRoute } from "./host-routes.ts";
 import type { Route } from "./route.ts";
 
 function json(schema: z.ZodType) {
   return { "application/json": { schema } };
 }
 
-function operationOf({ name, path, summary, body, query, reply, status, for: who }: Route): ZodOpenApiOperationObject {
+function operationOf(route: Route): ZodOpenApiOperationObject {
+  const { name, path, summary, body, query, headers: header, reply, status, for: who } = route;
   const parameters = [...path.matchAll(/:(\w+)/g)].map(([, key]) => [key, z.string()]);
   const content = reply === "stream" ? { "text/event-stream": { schema: REPLIES.stream } } : json(REPLIES[reply]);
   return {
     operationId: name,
     summary,
     tags: [{ anyone: "Without a token", seat: "Any seat", host: "The host" }[who]],
-    security: who === "anyone" ? [] : [{ seat: [] }],
-    requestParams: { path: z.object(Object.fromEntries(parameters)), ...(query && { query }) },
+    security: who !== "anyone" ? [{ seat: [] }] : route === shareRoute ? [{}, { key: [] }] : [],
+    requestParams: {
+      path: z.object(Object.fromEntries(parameters)),
+      ...(query && { query }),
+      ...(header && { header }),
+    },
     requestBody: body && { required: true, content: json(body) },
     responses: {
       [status ?? 200]: { description: "Done", content },
@@ -36,9 +42,15 @@ export function describeApi(routes: readonly Route[], ruleSets: readonly RuleSet
   const document = createDocument({
     openapi: "3.1.0",
     info: { title: "Spellwright", version: manifest.version, license: { name: "MIT", identifier: "MIT" } },
-    servers: [{ url: "." }],
+    // Relative, since a proxy may add a path. Each route is joined to it as it is, so it must not end in a slash.
+    servers: [{ url: "../api" }],
     paths,
-    components: { securitySchemes: { seat: { type: "http", scheme: "bearer", description: "A seat's token" } } },
+    components: {
+      securitySchemes: {
+        seat: { type: "http", scheme: "bearer", description: "A seat's token" },
+        key: { type: "http", scheme: "bearer", description: "The server's key, if its owner has set one" },
+      },
+    },
   });
   const commands = ruleSets.map(({ id, schemas }) => [
     `Command.${id}`,

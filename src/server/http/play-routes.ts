@@ -77,7 +77,7 @@ export const playRoutes: readonly Route[] = [
     summary: "The table, as your seat may know it",
     for: "seat",
     reply: "sight",
-    handle: ({ room, participant }) => room.work("sight", participant, null),
+    handle: async ({ room, participant }) => room.dated(await room.work("sight", participant, null)),
   }),
   route({
     name: "log",
@@ -109,6 +109,7 @@ export const playRoutes: readonly Route[] = [
       'Server-sent events: "table" with { sight, log }, then "change" with { patch, log }. Last-Event-ID resumes',
     for: "seat",
     query: streamSchema,
+    headers: z.object({ "Last-Event-ID": afterSchema.shape.after.describe("The last entry that you have") }),
     reply: "stream",
     handle: stream,
   }),

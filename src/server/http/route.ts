@@ -10,6 +10,7 @@ import type { Rooms } from "../tables/rooms.ts";
 import type { Analyst } from "../workers/analyst.ts";
 import type { Helpers } from "../workers/helpers.ts";
 import type { Uploads } from "../workers/uploads.ts";
+import type { Door } from "./door.ts";
 
 export interface Env {
   readonly Bindings: HttpBindings;
@@ -20,6 +21,9 @@ export interface Services {
   readonly analyst: Analyst;
   readonly helpers: Helpers;
   readonly uploads: Uploads;
+  readonly door: Door;
+  /** The days after which an unused table is removed. */
+  readonly age: number | undefined;
   /** Where other devices can reach the server. */
   addresses(): readonly string[];
   description(): object;
@@ -55,6 +59,8 @@ export type Route<Body = unknown, Query = unknown, Name extends ReplyName = Repl
   readonly summary: string;
   readonly body?: z.ZodType<Body>;
   readonly query?: z.ZodType<Query> & z.ZodObject;
+  /** Only for the description: the handler reads them. */
+  readonly headers?: z.ZodObject;
   readonly reply: Name;
   readonly status?: 201;
 } & (

@@ -11,10 +11,15 @@ export const ROUTES: readonly Route[] = [
     summary: "Whether the server is up. Its own computer is also told where other devices can reach it",
     for: "anyone",
     reply: "health",
-    handle({ addresses, context }) {
+    handle({ addresses, door, age, context }) {
       // A reverse proxy calls from this computer too, but it passes on the name that was asked for, or says who asked.
       const isOwn = /^(localhost|127\.0\.0\.1|\[::1\])(:|$)/.test(context.req.header("Host") ?? "");
-      return { status: "ok", addresses: isOwn && !context.req.header("X-Forwarded-For") ? addresses() : [] };
+      return {
+        status: "ok",
+        addresses: isOwn && !context.req.header("X-Forwarded-For") ? addresses() : [],
+        ...(door.needsKey && { needsKey: true }),
+        ...(age && { removesAfterDays: age }),
+      };
     },
   }),
   route({

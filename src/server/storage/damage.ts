@@ -7,6 +7,15 @@ import { seatRemains, termsSchema } from "./terms.ts";
 /** What is stored of one table cannot be read. */
 export class Damaged extends Error {}
 
+export function unlessDamaged<Item>(read: () => Item[]): Item[] {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Damaged) return [];
+    throw error;
+  }
+}
+
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
 
 export function textIn(bytes: Uint8Array): string {

@@ -19,6 +19,9 @@ const BACKUP_WAIT_MS = 5000;
 /** This computer cannot run libsql, which has no binary for Windows on ARM, Android or FreeBSD. */
 export class NoDriver extends Error {}
 
+/** A server has the folder. */
+export class InUse extends Error {}
+
 /** The fault is in the database that is being copied, and not in where the copy goes. */
 export class BadSource extends Error {}
 
@@ -47,8 +50,12 @@ export function inTransaction(database: Database.Database, work: () => void): vo
   }
 }
 
+function versionOf(database: Database.Database): number {
+  return (database.prepare("PRAGMA user_version").raw().get() as [number])[0];
+}
+
 export function migrate(database: Database.Database, migrations: readonly string[] = MIGRATIONS): void {
-  const [version] = database.prepare("PRAGMA user_version").raw().get() as [number];
+  const version = versionOf(database);
   if (version > migrations.length)
     throw new Error(`It is from a newer Spellwright, with schema version ${version}. Upgrade to open it`);
   if (version === migrations.length) return;
@@ -66,7 +73,7 @@ function lock(Driver: typeof Database, folder: string): Database.Database {
     return held;
   } catch (error) {
     held.close();
-    throw hasCode(error, "BUSY") ? new Error("Another Spellwright is using it") : error;
+    throw hasCode(error, "BUSY") ? new InUse("Another Spellwright is using it") : error;
   }
 }
 
@@ -109,6 +116,18 @@ export function openToRead(file: string): Database.Database {
   const database = new (driver())(file, { timeout: BACKUP_WAIT_MS });
   database.exec("PRAGMA query_only = ON");
   return database;
+}
+
+/** For the owner's tools, beside the server that has it open. They do not make it wait for the disk. */
+export function openBeside(folder: string): Opened {
+  const file = join(folder, DATABASE_FILE);
+  const database = new (driver())(file, { timeout: BACKUP_WAIT_MS });
+  if (versionOf(database) !== MIGRATIONS.length) {
+    database.close();
+    throw new Error("Another version of Spellwright is serving it. Restart the server with this one");
+  }
+  database.exec("PRAGMA synchronous = NORMAL");
+  return { database, file, close: () => database.close() };
 }
 
 function copy(Driver: typeof Database, from: string, to: string): void {

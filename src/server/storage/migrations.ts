@@ -35,4 +35,15 @@ export const MIGRATIONS: readonly string[] = [
          '$.type', terms ->> '$.pending.request.type', '$.outcome', 'declined', '$.reason', NULL,
          '$.at', (SELECT count(*) FROM entries WHERE table_id = standings.table_id))), '[]')))
    WHERE json_valid(terms);`,
+  `CREATE TABLE uses (
+     table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+     used INTEGER,
+     kept_until INTEGER
+   ) STRICT;
+   INSERT INTO uses (table_id) SELECT id FROM tables;
+   CREATE TABLE orders (
+     number INTEGER PRIMARY KEY AUTOINCREMENT,
+     table_id TEXT NOT NULL,
+     host_hash TEXT
+   ) STRICT;`,
 ];

@@ -25,6 +25,22 @@ const SQL = {
   dropEntries: "DELETE FROM entries WHERE table_id = ? AND number > ?",
   dropTable: "DELETE FROM tables WHERE id = ?",
   leftovers: "SELECT CAST(id AS BLOB) FROM tables WHERE head = '' AND id NOT IN (SELECT table_id FROM standings)",
+  setTerms: "UPDATE standings SET terms = ?2, revision = revision + 1 WHERE table_id = ?1",
+  list: `SELECT CAST(table_id AS BLOB), bytes + length(CAST(position AS BLOB)), used, kept_until
+    FROM standings LEFT JOIN uses USING (table_id) ORDER BY used DESC, table_id`,
+  addUse: "INSERT INTO uses VALUES (?, ?, NULL)",
+  setUsed: "UPDATE uses SET used = ?2 WHERE table_id IN (SELECT value FROM json_each(?1))",
+  keptUntil: "SELECT kept_until FROM uses WHERE table_id = ?",
+  keep: "UPDATE uses SET kept_until = ?2 WHERE table_id = ?1",
+  keepUsed: "UPDATE uses SET kept_until = used / 86400000 + ?1 WHERE kept_until < used / 86400000 + ?1",
+  keepOverdue: "UPDATE uses SET kept_until = ?2 WHERE kept_until < ?1",
+  keepAll: "UPDATE uses SET kept_until = NULL WHERE kept_until NOT NULL",
+  overdue: "SELECT CAST(table_id AS BLOB) FROM uses JOIN standings USING (table_id) WHERE kept_until < ?",
+  addOrder: "INSERT INTO orders VALUES (NULL, ?, nullif(?, ''))",
+  lastOrder: "SELECT last_insert_rowid()",
+  orders: "SELECT number, CAST(table_id AS BLOB), CAST(host_hash AS BLOB) FROM orders ORDER BY number",
+  dropOrder: "DELETE FROM orders WHERE number = ?",
+  changes: "SELECT changes()",
 };
 
 type Name = keyof typeof SQL;
@@ -48,8 +64,8 @@ export class Statements {
     return this.#using(name, (statement) => statement.get(values) as Row | undefined);
   }
 
-  rows<Row>(name: Name): Row[] {
-    return this.#using(name, (statement) => statement.all([]) as Row[]);
+  rows<Row>(name: Name, ...values: Values): Row[] {
+    return this.#using(name, (statement) => statement.all(values) as Row[]);
   }
 
   #prepare(name: Name): Database.Statement {

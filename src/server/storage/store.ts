@@ -3,9 +3,10 @@ import * as z from "zod";
 import { REPLIES } from "../../client/schemas/replies.ts";
 import { CHECKING, spend, spendOnEntry } from "../effort.ts";
 import type { Participant, Terms } from "../tables/hosted.ts";
-import { Damaged, jsonIn, seatsIn, textIn } from "./damage.ts";
+import { Damaged, jsonIn, seatsIn, textIn, unlessDamaged } from "./damage.ts";
 import { inTransaction } from "./database.ts";
 import type { Mark, Page, Plan } from "./plan.ts";
+import { Register } from "./register.ts";
 import { Statements } from "./statements.ts";
 import { termsSchema } from "./terms.ts";
 
@@ -33,12 +34,14 @@ const filePart = z.object({});
 
 /** What writes must be called within `transact`. */
 export class Store {
+  readonly register: Register;
   readonly #database: Database.Database;
   readonly #sql: Statements;
 
   constructor(database: Database.Database) {
     this.#database = database;
     this.#sql = new Statements(database);
+    this.register = new Register(this.#sql);
   }
 
   count(): number {
@@ -107,6 +110,7 @@ export class Store {
   /** Nobody can find it until its plan is written. */
   begin(id: string): void {
     this.#sql.run("addTable", id);
+    this.#sql.run("addUse", id, Date.now());
   }
 
   writePage(id: string, { first, lines }: Page): void {
@@ -131,14 +135,5 @@ export class Store {
   drop(id: string, after: number): void {
     if (after > 0) this.#sql.run("dropEntries", id, after);
     else this.#sql.run("dropTable", id);
-  }
-}
-
-function unlessDamaged<Item>(read: () => Item[]): Item[] {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Damaged) return [];
-    throw error;
   }
 }

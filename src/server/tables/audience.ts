@@ -17,6 +17,10 @@ function patchOf(known: Sight, sight: Sight): Patch {
   return patch;
 }
 
+function messageOf({ length }: Sight, event: string, data: string): string {
+  return `id: ${length}\nevent: ${event}\ndata: ${data}\n\n`;
+}
+
 /** The streams of one table. They are opened and told of changes in its turn. */
 export class Audience {
   readonly streams: Set<Stream> = new Set();
@@ -75,6 +79,15 @@ export class Audience {
     });
   }
 
+  /** Tells those who are following of a new date. */
+  async showDate(): Promise<void> {
+    const keptUntil = await this.#room.keptUntil();
+    if (!keptUntil) return;
+    const data = JSON.stringify({ patch: difference({}, { keptUntil }), log: [] });
+    for (const stream of this.streams)
+      if (stream.sent) stream.send({ ...stream.sent, text: messageOf(stream.sent.sight, "change", data) });
+  }
+
   #isBehind({ sent }: Stream): boolean {
     return sent?.revision !== this.#room.hosted.mark.revision;
   }
@@ -89,7 +102,7 @@ export class Audience {
     const patch = known && patchOf(known, sight);
     if (patch?.length === 0) return { revision, sight, text: "" };
     const [event, part] = patch ? ["change", "patch"] : ["table", "sight"];
-    const data = `{"${part}":${JSON.stringify(patch ?? sight)},"log":${await log()}}`;
-    return { revision, sight, text: `id: ${sight.length}\nevent: ${event}\ndata: ${data}\n\n` };
+    const data = `{"${part}":${JSON.stringify(patch ?? (await this.#room.dated(sight)))},"log":${await log()}}`;
+    return { revision, sight, text: messageOf(sight, event, data) };
   }
 }

@@ -1,7 +1,8 @@
-import type { Stamp } from "../../client/protocol.ts";
+import type { Sight, Stamp } from "../../client/protocol.ts";
 import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { lightly } from "../effort.ts";
 import { type ServerLimits, tooLarge } from "../limits.ts";
+import type { Tenure } from "../owner/tenure.ts";
 import { turnAway } from "../refusals.ts";
 import type { Batch } from "../storage/batch.ts";
 import type { Receipt } from "../storage/store.ts";
@@ -22,6 +23,7 @@ export interface House {
   readonly helpers: Helpers;
   readonly batch: Batch;
   readonly turns: Turns;
+  readonly tenure: Tenure;
   /** Has the computer move, if the table is waiting for it. */
   prompt(room: Room): void;
 }
@@ -63,6 +65,17 @@ export class Room {
     kept: Kept = this.#kept,
   ): Promise<ResultOf<Name>> {
     return (await this.#attempt(name, participant, input, kept)).result;
+  }
+
+  /** The day until which it is kept if nobody uses it, on a server that removes such tables. */
+  keptUntil(): Promise<string | undefined> {
+    return this.#house.tenure.promise(this.id);
+  }
+
+  /** The date is added apart, so that no command has to work it out. */
+  async dated(sight: Sight): Promise<Sight> {
+    const keptUntil = await this.keptUntil();
+    return keptUntil ? { ...sight, keptUntil } : sight;
   }
 
   /** For a change to the seats, which is never heavy. */

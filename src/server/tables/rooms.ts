@@ -52,6 +52,10 @@ export class Rooms {
     return this.#open.size;
   }
 
+  get open(): Iterable<Room> {
+    return this.#open.values();
+  }
+
   get streams(): number {
     let count = 0;
     for (const { audience } of this.#open.values()) count += audience.streams.size;
@@ -89,7 +93,7 @@ export class Rooms {
 
   /** For a table that has a participant. */
   async room(id: string): Promise<Room> {
-    const room = this.#open.get(id) ?? this.#admit(id, await this.#house.helpers.run("load", id));
+    const room = this.#open.get(id) ?? (await this.#load(id));
     room.lastUsed = Date.now();
     return room;
   }
@@ -117,10 +121,16 @@ export class Rooms {
   async remove(id: string): Promise<{ readonly status: "removed" } | Refusal> {
     const failure = storing(this.#store, () => this.#store.withdraw(id));
     if (isRefusal(failure)) return failure;
-    const room = this.#open.get(id);
-    if (room) this.#drop(room);
+    this.forget(id);
     await inBackground(() => purge(this.#store, id));
     return { status: "removed" };
+  }
+
+  /** Ends its streams, and has it read afresh when it is next wanted. */
+  forget(id: string): void {
+    const room = this.#open.get(id);
+    this.#open.delete(id);
+    room?.close();
   }
 
   /** The tables of one shift, or else all of them. */
@@ -138,8 +148,14 @@ export class Rooms {
     const { streams } = room.audience;
     for (const stream of streams) stream.beat();
     const isIdle = streams.size === 0 && Date.now() - room.lastUsed >= this.limits.idleSeconds * 1000;
-    if (isIdle && !this.turns.isWorking(room.id)) this.#drop(room);
+    if (isIdle && !this.turns.isWorking(room.id)) this.forget(room.id);
     else this.#house.prompt(room);
+  }
+
+  /** A seat that tries to open a table has used it, even if it will not open. */
+  async #load(id: string): Promise<Room> {
+    this.#house.tenure.use(id);
+    return this.#admit(id, await this.#house.helpers.run("load", id));
   }
 
   #admit(id: string, packed: Packed): Room {
@@ -147,10 +163,5 @@ export class Rooms {
     this.#open.set(id, room);
     this.#house.prompt(room);
     return room;
-  }
-
-  #drop(room: Room): void {
-    this.#open.delete(room.id);
-    room.close();
   }
 }

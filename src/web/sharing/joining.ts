@@ -23,21 +23,25 @@ function recordOf(
 }
 
 /** Puts a table on the server. What stays in this browser is renamed, so that nobody plays on at it by mistake. */
-export async function host(kept: KeptTable, plays: readonly string[]): Promise<StoredSeat | Refusal> {
+export async function host(kept: KeptTable, plays: readonly string[], key: string): Promise<StoredSeat | Refusal> {
   const { table, stored } = kept.snapshot();
   const name = stored.name.replace(LEFT_BEHIND, "");
   const { realDice } = stored;
   const computer = computerOf(kept.snapshot());
   const file = await kept.file();
   if (isRefusal(file)) return file;
-  const invitation = await share(SERVER, {
-    file,
-    name,
-    enteredDice: realDice,
-    plays,
-    editsOwn: hasParty(table.rules),
-    ...(computer && { hints: true }),
-  });
+  const invitation = await share(
+    SERVER,
+    {
+      file,
+      name,
+      enteredDice: realDice,
+      plays,
+      editsOwn: hasParty(table.rules),
+      ...(computer && { hints: true }),
+    },
+    key,
+  );
   if (isRefusal(invitation)) return invitation;
   // If this fails the table is shared all the same, and tells its host that nobody else has a seat.
   if (computer) await new RemoteSeat(SERVER, invitation).addOpponent(computer);

@@ -1,11 +1,12 @@
 import { Check, Copy } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { encode } from "uqr";
+import { linkTo } from "../../client/calls.ts";
 import type { Invitation } from "../../client/protocol.ts";
 import { Button, Choices } from "../kit/controls.tsx";
 import { Note } from "../kit/notice.tsx";
 import { Sheet } from "../kit/sheet.tsx";
-import { linkTo, SERVER } from "./links.ts";
+import { SERVER } from "./links.ts";
 import { useReach } from "./use-reach.ts";
 
 function QrCode({ text }: { readonly text: string }): ReactNode {

@@ -1,11 +1,11 @@
 import { apiUrl, call } from "../../client/calls.ts";
-import type { Invitation } from "../../client/protocol.ts";
+import type { ReplyOf } from "../../client/protocol.ts";
 import { isRefusal } from "../../engine/data/refusal.ts";
 
 /** A table is shared through the server that served the app. */
 export const SERVER: string = new URL(".", location.href).href;
 
-export interface Reach {
+export interface Reach extends Pick<ReplyOf<"health">, "needsKey" | "removesAfterDays"> {
   /** Where a link can point. There is at least one. */
   readonly addresses: readonly string[];
   /** Whether only this computer can open a link. */
@@ -20,11 +20,6 @@ export async function findServer(): Promise<Reach | null> {
   if (isRefusal(health) || !health?.addresses) return null;
   const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   return isLoopback && health.addresses.length > 0
-    ? { addresses: health.addresses, isLocal: false }
-    : { addresses: [SERVER], isLocal: isLoopback, sharingOff: health.sharingOff };
-}
-
-/** A browser never sends a fragment, so the token reaches no server's log. */
-export function linkTo(address: string, { table, token }: Pick<Invitation, "table" | "token">): string {
-  return `${address}#/join/${table}/${token}`;
+    ? { ...health, addresses: health.addresses, isLocal: false }
+    : { ...health, addresses: [SERVER], isLocal: isLoopback };
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { whyNotShared } from "../../engine/contract/secrecy.ts";
+import { counted } from "../../text/words.ts";
 import { Button, Choices } from "../kit/controls.tsx";
 import { Note, Notice } from "../kit/notice.tsx";
 import { Sheet } from "../kit/sheet.tsx";
@@ -22,6 +23,7 @@ export function ShareSheet({ kept, onClose }: { readonly kept: KeptTable; onClos
   const sides = rules.secretive ? rules.players(state) : [];
   const computer = computerOf(kept.snapshot());
   const [side, setSide] = useState(0);
+  const [key, setKey] = useState("");
   const plays = sides.filter((name, place) => (computer ? name !== computer.side : place === side));
   const obstacle = whyNotShared(rules, table) ?? reach?.sharingOff;
   const canShare = reach && !obstacle;
@@ -31,7 +33,7 @@ export function ShareSheet({ kept, onClose }: { readonly kept: KeptTable; onClos
       <Button
         look="primary"
         disabled={isBusy}
-        onClick={() => attempt(host(kept, plays), ({ id }) => navigate(`/shared/${id}`))}
+        onClick={() => attempt(host(kept, plays, key), ({ id }) => navigate(`/shared/${id}`))}
       >
         Share this table
       </Button>
@@ -50,6 +52,21 @@ export function ShareSheet({ kept, onClose }: { readonly kept: KeptTable; onClos
       {canShare && (
         <>
           <p>Everyone plays on their own device, by a link that you give them. You are the host.</p>
+          {reach.needsKey && (
+            <label className="field">
+              The server's key, from whoever runs it
+              <input
+                className="input"
+                type="password"
+                autoComplete="current-password"
+                value={key}
+                onChange={({ target }) => setKey(target.value)}
+              />
+            </label>
+          )}
+          {reach.removesAfterDays && (
+            <p>This server removes a table that nobody opens for {counted(reach.removesAfterDays, "day")}.</p>
+          )}
           {computer && (
             <p>
               You go on playing {plays[0]}, and the computer {computer.side}, with hints on. To give its side to a

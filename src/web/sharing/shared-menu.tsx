@@ -14,6 +14,7 @@ import { shelveFile } from "../storage/shelf.ts";
 import { useTable } from "../table/context.ts";
 import { saveExport } from "./export.ts";
 import { HostSheet } from "./host-sheet.tsx";
+import { keptUntilText } from "./kept-until.tsx";
 import { publicLogOf } from "./public-log.ts";
 import type { SharedSeat } from "./shared-seat.ts";
 import { useAttempts } from "./use-attempts.ts";
@@ -23,6 +24,7 @@ export function SharedMenu({ shared, onClose }: { readonly shared: SharedSeat; o
   const { present, seat, device, settings } = useTable<Game>();
   const { isBusy, fault, attempt } = useAttempts();
   const isHost = shared.feed.heard.sight.seat.role === "host";
+  const { keptUntil } = shared.feed.heard.sight;
   const isWhole = seat === "gm";
   const bringBack = async () => {
     const file = await shared.remote.export();
@@ -69,6 +71,7 @@ export function SharedMenu({ shared, onClose }: { readonly shared: SharedSeat; o
           ? "An export is the whole table. A copy is played on this device alone."
           : "An export is a transcript of what you can see."}
       </p>
+      {keptUntil && <p className="faint">{keptUntilText(keptUntil)}</p>}
     </Sheet>
   );
 }

@@ -9,6 +9,7 @@ import type { Screen } from "../screens/screen.ts";
 import { isStored } from "../storage/seats.ts";
 import type { Line } from "./feed.ts";
 import { HostSheet } from "./host-sheet.tsx";
+import { KeptUntil } from "./kept-until.tsx";
 import { partOf } from "./part.ts";
 import { publicLogOf } from "./public-log.ts";
 import { Requests } from "./requests.tsx";
@@ -25,7 +26,7 @@ interface SharedViewProps {
 }
 
 export function SharedView({ shared, line, screen }: SharedViewProps): ReactNode {
-  const { seat, seats, settings, isRevealed } = shared.feed.heard.sight;
+  const { seat, seats, settings, isRevealed, keptUntil } = shared.feed.heard.sight;
   const [isInviting, setInviting] = useState(false);
   const status = (
     <Status line={line}>
@@ -43,6 +44,7 @@ export function SharedView({ shared, line, screen }: SharedViewProps): ReactNode
       {!isStored(line.stored) && (
         <Notice>This browser cannot store your seat. Keep your link, to come back by it.</Notice>
       )}
+      {keptUntil && <KeptUntil date={keptUntil} />}
       {seats.length === 1 && !isRevealed && (
         <Note action={<Button onClick={() => setInviting(true)}>Invite</Button>}>Nobody else has a seat yet.</Note>
       )}

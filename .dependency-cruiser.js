@@ -2,7 +2,7 @@
 const LAYERS = ["text", "chance", "engine", "kit", "rules", "analysis", "conformance", "import"];
 // The same for the folders of the web app.
 const WEB =
-  "kit storage table discord odds rules forms importing house-rules lab board rulings spells opponent screens play card sharing solo home".split(
+  "kit storage upkeep table discord odds rules forms importing house-rules lab board rulings spells opponent screens play card sharing solo backup home".split(
     " ",
   );
 const FRONT_ENDS = "^src/(cli|server|web)/";

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import manifest from "./package.json" with { type: "json" };
 
 declare const caches: { match(url: string, options: object): Promise<Response | undefined> };
 
@@ -30,6 +31,7 @@ export default defineConfig({
   // Relative, so that the app works from any folder of any host.
   base: "./",
   logLevel: "warn",
+  define: { "import.meta.env.VERSION": JSON.stringify(manifest.version) },
   resolve: { alias: { "react/jsx-runtime": fileURLToPath(new URL("src/web/jsx-runtime.ts", import.meta.url)) } },
   build: {
     outDir: "../../dist/web",
@@ -43,8 +45,8 @@ export default defineConfig({
   plugins: [
     modulesApart(),
     VitePWA({
-      injectRegister: "script-defer",
-      // A new version waits until the app is closed, so that a game in progress never loses the files that it runs on.
+      injectRegister: false,
+      // A new version waits until it is taken or the app is closed, so that a game in progress never loses the files that it runs on.
       workbox: {
         clientsClaim: true,
         navigateFallbackDenylist: [/\/api\//],

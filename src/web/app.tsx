@@ -6,6 +6,7 @@ import { Page } from "./kit/page.tsx";
 import { readOrigin } from "./lab/origin.ts";
 import { Safety } from "./safety.tsx";
 
+const BackupPage = lazy(async () => ({ default: (await import("./backup/backup-page.tsx")).BackupPage }));
 const CardPage = lazy(async () => ({ default: (await import("./card/card-page.tsx")).CardPage }));
 const TablePage = lazy(async () => ({ default: (await import("./solo/table-page.tsx")).TablePage }));
 const SharedPage = lazy(async () => ({ default: (await import("./sharing/shared-page.tsx")).SharedPage }));
@@ -28,6 +29,7 @@ function Routes({ location }: { readonly location: string }): ReactNode {
       </Route>
       <Route path="/rules/:id/:clause?">{({ id, clause }) => <RulesPage id={id} clause={clause} />}</Route>
       <Route path="/spells/:id">{({ id }) => <SpellsPage id={id} />}</Route>
+      <Route path="/backup" component={BackupPage} />
       <Page title="No such page">
         <p>This address leads nowhere in Spellwright.</p>
       </Page>

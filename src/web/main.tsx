@@ -9,9 +9,11 @@ import "./no-eval.ts";
 import { App } from "./app.tsx";
 import { guardGestures } from "./kit/gestures.ts";
 import { applyTheme, storedTheme } from "./theme.ts";
+import { watchForUpdates } from "./updates.ts";
 
 applyTheme(storedTheme());
 guardGestures();
+addEventListener("load", watchForUpdates);
 
 createRoot(document.getElementById("app") as HTMLElement).render(
   <StrictMode>

@@ -1,6 +1,7 @@
 import { Component, type ReactNode } from "react";
 import { moduleFault } from "./catalogue.ts";
 import { Notice } from "./kit/notice.tsx";
+import { UpdateNote } from "./upkeep/update-note.tsx";
 
 /** Takes the place of a page that cannot be drawn, or whose module has thrown, so that no tap is met with silence. */
 export class Safety extends Component<{ readonly children: ReactNode }, { readonly error: unknown }> {
@@ -37,6 +38,7 @@ export class Safety extends Component<{ readonly children: ReactNode }, { readon
       <main className="page stack">
         <h1>Something went wrong</h1>
         <Notice>{fault?.message ?? String(error)}</Notice>
+        <UpdateNote />
         <p>Every step that was shown is still stored. {fault && "A table can be exported from the first screen."}</p>
         {fault && (
           <button type="button" className="button" onClick={() => location.reload()}>

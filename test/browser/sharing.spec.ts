@@ -238,7 +238,10 @@ test("a GM and two players, with a hidden caster, real dice, requests and a revo
   await altronia.getByLabel("Magic", { exact: true }).fill("4");
   await tap(altronia, "Save");
   await expect(latest(gm)).toContainText("Altronia's player sets Altronia's magic to 4.");
+  // Or else its halves would be stamped a minute apart, as two taps.
+  await altronia.evaluate("window.stamp = performance.now() * 1000");
   await button(altronia, "4 dice").dblclick({ delay: 60 });
+  await altronia.evaluate("delete window.stamp");
   await expect(latest(gm).locator(".number")).toHaveText("5");
 
   await tapAll(gm, "Table menu", "Seats and settings");

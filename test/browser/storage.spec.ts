@@ -313,6 +313,20 @@ test("a browser's database of version 2 opens whole", async ({ page }) => {
   });
 });
 
+for (const version of [1, 2]) {
+  test(`a browser's database of version ${version} makes a backup that restores`, async ({ page }) => {
+    const { tables, entries } = await restore(page, version);
+    await page.getByRole("link", { name: "Back up or restore" }).click();
+    await tap(page, "Back up everything");
+    const path = await exported(page, "Save as a file");
+    const files = JSON.parse(readFileSync(path, "utf8")).tables.map(({ file }) => file);
+    expect(files.map((file) => file.format)).toEqual(tables.records.map(() => "spellwright-table"));
+    expect(files.flatMap((file) => file.entries)).toEqual(entries.records.map(({ value }) => value));
+    await page.getByLabel("Restore a backup").setInputFiles(path);
+    await expect(page.getByText("All of it is here already.")).toBeVisible();
+  });
+}
+
 /** Opens a fight of this many rounds afresh, and notes how many entries each read of them gives. */
 async function openLongFight(page, rounds) {
   const table = Table.start(wfrp2);

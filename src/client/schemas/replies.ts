@@ -152,6 +152,7 @@ const file: z.ZodType<Pick<TableFile | Transcript, "format">> = z.looseObject({
 export const REPLIES = {
   health: z.strictObject({
     status: z.literal("ok"),
+    version: z.string().optional().describe("The server's release of Spellwright. The first release does not say."),
     addresses: z.array(z.string()),
     sharingOff: z.string().optional(),
     needsKey: z.boolean().optional().describe("Whether a new table needs the server's key"),

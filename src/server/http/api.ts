@@ -1,4 +1,5 @@
 import { type Context, Hono } from "hono";
+import manifest from "../../../package.json" with { type: "json" };
 import { RuleSetFault } from "../../engine/contract/guard.ts";
 import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { Stopping } from "../background.ts";
@@ -49,6 +50,6 @@ export function api(services: Services): Hono<Env> {
 export function closedApi(why: string): Hono<Env> {
   const sharingOff = `Sharing is off on this server. ${why}`;
   return new Hono<Env>()
-    .get("/health", (context) => context.json({ status: "ok", addresses: [], sharingOff }))
+    .get("/health", (context) => context.json({ status: "ok", version: manifest.version, addresses: [], sharingOff }))
     .all("*", (context) => refusing(context, turnAway("sharing-off", sharingOff)));
 }

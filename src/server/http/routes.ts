@@ -1,3 +1,4 @@
+import manifest from "../../../package.json" with { type: "json" };
 import { hostRoutes } from "./host-routes.ts";
 import { opponentRoutes } from "./opponent-routes.ts";
 import { playRoutes } from "./play-routes.ts";
@@ -16,6 +17,7 @@ export const ROUTES: readonly Route[] = [
       const isOwn = /^(localhost|127\.0\.0\.1|\[::1\])(:|$)/.test(context.req.header("Host") ?? "");
       return {
         status: "ok",
+        version: manifest.version,
         addresses: isOwn && !context.req.header("X-Forwarded-For") ? addresses() : [],
         ...(door.needsKey && { needsKey: true }),
         ...(age && { removesAfterDays: age }),

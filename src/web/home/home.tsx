@@ -1,14 +1,18 @@
-import { BookOpen, ChartLine, Upload } from "lucide-react";
+import { Archive, BookOpen, ChartLine, Upload } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import type { RuleSet } from "../../engine/contract/rule-set.ts";
 import { isRefusal } from "../../engine/data/refusal.ts";
 import { catalogue, type Listing, moduleFault } from "../catalogue.ts";
 import { Button, Choices, FileButton } from "../kit/controls.tsx";
-import { Notice } from "../kit/notice.tsx";
+import { Aside, Notice } from "../kit/notice.tsx";
 import { forgetSeat } from "../storage/seats.ts";
 import { discardTable, importTable, readShelf, type Shelf, startTable } from "../storage/shelf.ts";
 import { chooseTheme, storedTheme, type Theme } from "../theme.ts";
+import { currentUpdate } from "../updates.ts";
+import { BackupNote } from "../upkeep/backup-note.tsx";
+import { isOnAppleHomeScreen } from "../upkeep/risk.ts";
+import { UpdateNote } from "../upkeep/update-note.tsx";
 import { Emblem } from "./emblem.tsx";
 import { SavedTable } from "./saved-tables.tsx";
 import { SharedTable } from "./shared-tables.tsx";
@@ -51,6 +55,7 @@ export function Home(): ReactNode {
     return () => removeEventListener("focus", refresh);
   }, [refresh]);
 
+  const holdsAny = shelf && shelf.tables.length + shelf.seats.length > 0;
   const report = (error: unknown) => setFault(`That did not work. ${moduleFault(error)?.message ?? error}`);
   const open = (id: string) => navigate(`/table/${id}`);
   const begin = async ({ title, load }: Listing) => {
@@ -76,14 +81,27 @@ export function Home(): ReactNode {
         </div>
       </header>
       {fault && <Notice>{fault}</Notice>}
-      {shelf?.isStorageUsable === false && (
+      <UpdateNote />
+      {shelf?.isStorageUsable && holdsAny && <BackupNote tables={shelf.tables} />}
+      {shelf?.isStorageUsable && !holdsAny && isOnAppleHomeScreen() && (
+        <Aside
+          action={
+            <Link href="/backup" className="button">
+              Restore
+            </Link>
+          }
+        >
+          Tables from Safari do not come to this app by themselves. Back up there, and restore here.
+        </Aside>
+      )}
+      {shelf?.isStorageUsable === false && currentUpdate().neededFor !== "storage" && (
         <Notice>
           This browser's storage is unavailable. You can play, but export a table before you close the page.
         </Notice>
       )}
       {shelf && (
         <div className="columns">
-          {shelf.tables.length + shelf.seats.length > 0 && (
+          {holdsAny && (
             <div className="stack">
               <ShelfSection title="Shared tables">
                 {shelf.seats.map((seat) => (
@@ -137,6 +155,9 @@ export function Home(): ReactNode {
           <FileButton accept=".json,application/json" onPick={(file) => onFile(file).catch(report)}>
             <Upload size={18} /> Import a table
           </FileButton>
+          <Link href="/backup" className="button">
+            <Archive size={18} /> Back up or restore
+          </Link>
         </div>
         <ThemeChoice />
         <p className="faint">

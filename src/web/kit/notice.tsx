@@ -29,6 +29,16 @@ export function Note({ children, action }: NoticeProps): ReactNode {
   );
 }
 
+/** Something that can wait. It neither scrolls into view nor interrupts a screen reader. */
+export function Aside({ children, action }: NoticeProps): ReactNode {
+  return (
+    <div className="notice note" role="note">
+      <p>{children}</p>
+      {action}
+    </div>
+  );
+}
+
 export function Dismiss({ label, onClick }: { readonly label: string; onClick(): void }): ReactNode {
   return (
     <Button look="quiet" aria-label={label} onClick={onClick}>

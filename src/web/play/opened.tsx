@@ -6,6 +6,7 @@ import { Page } from "../kit/page.tsx";
 import { oddsWorker } from "../odds/use-answer.ts";
 import type { KeptTable } from "../storage/kept-table.ts";
 import { openTable } from "../storage/shelf.ts";
+import { UpdateNote } from "../upkeep/update-note.tsx";
 
 interface OpenedProps<Part> {
   readonly id: string;
@@ -33,6 +34,7 @@ export function Opened<Part>({ id, load, children }: OpenedProps<Part>): ReactNo
   return (
     <Page title="This table will not open">
       <Notice>{opened.message}</Notice>
+      <UpdateNote />
       <p>Nothing has been changed. A table that is stored here can still be exported from the list of tables.</p>
     </Page>
   );

@@ -5,7 +5,9 @@ import { Button } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
 import { Page } from "../kit/page.tsx";
 import { notLoaded } from "../play/opened.tsx";
+import { UpdateNote } from "../upkeep/update-note.tsx";
 import { join } from "./joining.ts";
+import { findServer } from "./links.ts";
 import { reworded } from "./refusals.ts";
 
 /** Where a link leads. Its address is replaced, so that the token stays out of the bar and the history. */
@@ -17,6 +19,7 @@ export function JoinPage({ table, token }: { readonly table: string; readonly to
   useEffect(() => {
     if (hasTried.current) return;
     hasTried.current = true;
+    findServer();
     join(table, token)
       .catch(notLoaded)
       .then((seat) => (isRefusal(seat) ? setRefusal(seat) : navigate(`/shared/${seat.id}`, { replace: true })));
@@ -25,6 +28,7 @@ export function JoinPage({ table, token }: { readonly table: string; readonly to
   const mayPass = isUnreachable || refusal?.code === "no-such-table";
   return (
     <Page title="Joining a table">
+      <UpdateNote />
       {refusal ? (
         <Notice action={mayPass && <Button onClick={() => location.reload()}>Try again</Button>}>
           {isUnreachable ? refusal.message : reworded(refusal).message}

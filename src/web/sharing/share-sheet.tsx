@@ -7,6 +7,7 @@ import { Note, Notice } from "../kit/notice.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { computerOf } from "../opponent/computer.ts";
 import type { KeptTable } from "../storage/kept-table.ts";
+import { UpdateNote } from "../upkeep/update-note.tsx";
 import { host } from "./joining.ts";
 import { holdsOthersSecrets } from "./secrets.ts";
 import { useAttempts } from "./use-attempts.ts";
@@ -41,6 +42,7 @@ export function ShareSheet({ kept, onClose }: { readonly kept: KeptTable; onClos
   );
   return (
     <Sheet title="Share" footer={footer} onClose={onClose}>
+      <UpdateNote />
       {reach === undefined && <p aria-busy="true">Looking for the server…</p>}
       {reach === null && (
         <Note>

@@ -7,6 +7,8 @@ import { notLoaded } from "../play/opened.tsx";
 import { loadScreen, type Screen } from "../screens/screen.ts";
 import type { StoredSeat } from "../storage/database.ts";
 import { readSeats } from "../storage/seats.ts";
+import { UpdateNote } from "../upkeep/update-note.tsx";
+import { findServer } from "./links.ts";
 import { SharedSeat } from "./shared-seat.ts";
 import { SharedView } from "./shared-view.tsx";
 import { ShutTable } from "./shut-table.tsx";
@@ -34,9 +36,14 @@ function Following({ shared, screen }: Seated): ReactNode {
   const line = useSyncExternalStore(shared.feed.subscribe, shared.feed.snapshot);
   useEffect(() => shared.feed.start(), [shared]);
   const { stored, heard, connection, missing } = line;
+  useEffect(() => {
+    // Whenever the line was down, the server may have been upgraded.
+    if (connection !== "lost") findServer();
+  }, [connection]);
   if (heard && !missing) return <SharedView shared={shared} line={line} screen={screen} />;
   return (
     <Page title={stored.name}>
+      <UpdateNote />
       {missing ? (
         <>
           <Notice>{missing.message}</Notice>
@@ -60,6 +67,7 @@ export function SharedPage({ id }: { readonly id: string }): ReactNode {
   return (
     <Page title="This table will not open">
       <Notice>{seated.message}</Notice>
+      <UpdateNote />
       {seated.seat && <ShutTable seat={seated.seat} why={seated} />}
     </Page>
   );

@@ -7,6 +7,8 @@ import { Note, Notice } from "../kit/notice.tsx";
 import { TableView } from "../play/table-view.tsx";
 import type { Screen } from "../screens/screen.ts";
 import { isStored } from "../storage/seats.ts";
+import { BackupNote } from "../upkeep/backup-note.tsx";
+import { UpdateNote } from "../upkeep/update-note.tsx";
 import type { Line } from "./feed.ts";
 import { HostSheet } from "./host-sheet.tsx";
 import { KeptUntil } from "./kept-until.tsx";
@@ -41,6 +43,9 @@ export function SharedView({ shared, line, screen }: SharedViewProps): ReactNode
       status={status}
       menu={(close) => <SharedMenu shared={shared} onClose={close} />}
     >
+      <UpdateNote />
+      {/* Whoever came by a link may never see the first screen. */}
+      {seat.role === "player" && isStored(line.stored) && <BackupNote />}
       {!isStored(line.stored) && (
         <Notice>This browser cannot store your seat. Keep your link, to come back by it.</Notice>
       )}

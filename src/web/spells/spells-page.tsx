@@ -9,6 +9,7 @@ import { Select } from "../forms/select.tsx";
 import { Notice, Success } from "../kit/notice.tsx";
 import { Page } from "../kit/page.tsx";
 import { Paged } from "../kit/paged.tsx";
+import { BackupNote } from "../upkeep/backup-note.tsx";
 import { EditSpell } from "./edit-spell.tsx";
 import { describeHaul, ImportSpells } from "./import-spells.tsx";
 import { Export, Remove } from "./list-tools.tsx";
@@ -57,6 +58,7 @@ function YourList({ rules, list }: { readonly rules: RuleSet; readonly list: Kep
   return (
     <>
       {list.fault && <Notice>{list.fault}</Notice>}
+      {!isEmpty && <BackupNote />}
       <div className="grid">
         <ImportSpells
           look="primary"

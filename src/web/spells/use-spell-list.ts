@@ -3,7 +3,7 @@ import type { RuleSet } from "../../engine/contract/rule-set.ts";
 import { type Refusal, refuse } from "../../engine/data/refusal.ts";
 import type { OwnColumns } from "../../import/facts.ts";
 import type { Named } from "../../text/names.ts";
-import { askToPersist, causeOf, readSpellList, type SpellList, writeSpellList } from "../storage/database.ts";
+import { causeOf, channelOfLists, readSpellList, type SpellList, writeSpellList } from "../storage/database.ts";
 
 /** What a list holds, or an import brings to it. */
 export type Haul = Required<Pick<SpellList, "spells" | "casters" | "schools">>;
@@ -35,7 +35,7 @@ async function read(rules: string): Promise<ReadList> {
   }
 }
 
-const otherTabs = new BroadcastChannel("spellwright-lists");
+const otherTabs = channelOfLists();
 
 /** Your list for a rule set, which follows what other tabs do to it. It is undefined until it has been read. */
 export function useSpellList({ id: rules, spellbook, starter }: RuleSet): KeptList | undefined {
@@ -65,7 +65,6 @@ export function useSpellList({ id: rules, spellbook, starter }: RuleSet): KeptLi
     }
     setList(next);
     otherTabs.postMessage(rules);
-    askToPersist();
     return null;
   };
   return { ...list, columns: spellbook?.columns ?? {}, starters: starter.spells, change };

@@ -29,6 +29,16 @@ export function writeAims(table: string, caster: string, aims: object): void {
   }
 }
 
+/** By caster. */
+export function aimsAt(table: string): Record<string, object> {
+  return Object.fromEntries([...stored(table), ...(held.get(table) ?? [])]);
+}
+
+/** A caster who has a goal here keeps it. */
+export function addAims(table: string, all: Readonly<Record<string, object>>): void {
+  for (const [caster, aims] of Object.entries({ ...all, ...aimsAt(table) })) writeAims(table, caster, aims);
+}
+
 export function moveAims(table: string, from: string, to: string): void {
   const aims = readAims(table, from);
   if (Object.keys(aims).length === 0) return;

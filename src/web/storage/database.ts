@@ -5,8 +5,10 @@ import type { Checkpoint } from "../../engine/table/checkpoint.ts";
 import type { Entry } from "../../engine/table/log.ts";
 import type { TableFile, TableSettings } from "../../engine/table/table-file.ts";
 import type { Named } from "../../text/names.ts";
+import { needsUpdating } from "../updates.ts";
 import { jsonText } from "./json-text.ts";
 import type { Head } from "./opened-table.ts";
+import { askToPersist } from "./persistence.ts";
 
 export const MOST_NAME_LENGTH = 120;
 
@@ -33,13 +35,15 @@ export interface StoredTable extends Settings {
   readonly players: readonly string[];
   readonly rules: string;
   readonly checkpoint?: Checkpoint;
+  /** When it came from a backup. A tab that holds it from before then holds another log. */
+  readonly restored?: number;
 }
 
 /** Version 1 kept the head here. It is moved by the table's next write, since an upgrade could find the storage full. */
 type TableRecord = Omit<StoredTable, "rules"> &
   ({ readonly head: Head } | { readonly rules: string; readonly head?: never });
 
-function listing({ head, ...record }: TableRecord): StoredTable {
+export function listing({ head, ...record }: TableRecord): StoredTable {
   return { rules: head?.rules ?? "", ...record };
 }
 
@@ -69,7 +73,7 @@ export interface StoredSeat {
   readonly updated: number;
 }
 
-interface Schema extends DBSchema {
+export interface Schema extends DBSchema {
   tables: { key: string; value: TableRecord };
   /** As JSON, which is stored several times as fast as the objects of 1,000 spells. */
   heads: { key: string; value: string };
@@ -82,7 +86,7 @@ const VERSION = 2;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
-async function connect(): Promise<IDBPDatabase<Schema>> {
+export async function connect(): Promise<IDBPDatabase<Schema>> {
   const forget = () => {
     connection = undefined;
   };
@@ -98,14 +102,22 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
         if (from < 2) database.createObjectStore("heads");
       },
       // A newer version in another tab cannot upgrade until this one lets go.
-      blocking: () => connection?.then((database) => database.close()).finally(forget),
+      blocking(_from, to) {
+        if (to !== null) needsUpdating("storage");
+        connection?.then((database) => database.close()).finally(forget);
+      },
       terminated: forget,
     });
     return await connection;
   } catch (error) {
     forget();
+    if (isNewerStorage(error)) needsUpdating("storage");
     throw error;
   }
+}
+
+export function isNewerStorage(error: unknown): boolean {
+  return error instanceof Error && error.name === "VersionError";
 }
 
 /** Why a write threw. */
@@ -113,14 +125,9 @@ export function causeOf(error: unknown): "full" | "unavailable" {
   return error instanceof Error && error.name === "QuotaExceededError" ? "full" : "unavailable";
 }
 
-/** Asks the browser not to clear what is stored when space is short. There is no such request on plain HTTP. */
-export function askToPersist(): void {
-  navigator.storage?.persist?.().catch(() => undefined);
-}
-
 const TABLE_STORES = ["tables", "heads", "entries"] as const;
 
-function entriesOf(id: string, after = 0, last = Infinity): IDBKeyRange {
+export function entriesOf(id: string, after = 0, last = Infinity): IDBKeyRange {
   return IDBKeyRange.bound([id, after], [id, last + 1], true, true);
 }
 
@@ -170,6 +177,7 @@ export async function writeTable(
     ];
     // Or else the disk would wait until the page had heard of each.
     transaction.commit();
+    askToPersist();
     await Promise.all(puts);
     return "written";
   };
@@ -186,6 +194,11 @@ export async function deleteTable(id: string): Promise<void> {
   ]);
 }
 
+/** Tells the other tabs whose list has changed, by the id of its rule set. */
+export function channelOfLists(): BroadcastChannel {
+  return new BroadcastChannel("spellwright-lists");
+}
+
 export async function readSpellList(rules: string): Promise<SpellList | undefined> {
   return (await connect()).get("lists", rules);
 }
@@ -197,6 +210,7 @@ export async function writeSpellList(next: SpellList): Promise<"written" | "over
     const stored = await transaction.store.get(next.rules);
     if (stored && stored.revision !== next.revision - 1) return "overtaken";
     await transaction.store.put(next);
+    askToPersist();
     return "written";
   };
   return (await Promise.all([write(), transaction.done]))[0];
@@ -216,6 +230,7 @@ export async function writeSeat(id: string, change: SeatChange): Promise<StoredS
     const stored = await transaction.store.get(id);
     const next = change(stored);
     if (next !== stored) await (next ? transaction.store.put(next) : transaction.store.delete(id));
+    if (next) askToPersist();
     return next;
   };
   return (await Promise.all([write(), transaction.done]))[0];

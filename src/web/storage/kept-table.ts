@@ -10,16 +10,30 @@ import { movedOn, type OpenedTable, openEnd, openWhole } from "./opened-table.ts
 export interface Snapshot extends OpenedTable {
   readonly stored: StoredTable;
   /** Why the table, as it now stands, is in memory alone. */
-  readonly unsaved: "full" | "unavailable" | "diverged" | "deleted" | null;
+  readonly unsaved: "full" | "unavailable" | "diverged" | "deleted" | "replaced" | null;
 }
 
 export function recordOf(
   { table: { rules, state, length }, checkpoint }: OpenedTable,
-  { id, name, realDice, realCards, opponent, sealedFor, revision }: Settings & Pick<StoredTable, "id" | "revision">,
+  { id, revision, restored, ...rest }: Settings & Pick<StoredTable, "id" | "revision" | "restored">,
 ): StoredTable {
+  const { name, realDice, realCards, opponent, sealedFor } = rest;
   const settings = { name, realDice, realCards, opponent, sealedFor };
   const game = { rules: rules.id, length, players: rules.players(state) };
-  return { id, revision, updated: Date.now(), ...settings, ...game, ...(checkpoint.length > 0 && { checkpoint }) };
+  return {
+    id,
+    revision,
+    restored,
+    updated: Date.now(),
+    ...settings,
+    ...game,
+    ...(checkpoint.length > 0 && { checkpoint }),
+  };
+}
+
+/** Whether it has steps that would be lost with this tab. */
+export function hasUnsavedSteps({ unsaved }: Snapshot): boolean {
+  return unsaved === "full" || unsaved === "unavailable" || unsaved === "diverged";
 }
 
 export const NO_SUCH_TABLE: Refusal = refuse(null, "no-such-table", "This browser does not hold that table.");
@@ -129,7 +143,7 @@ export class KeptTable {
   }
 
   async #keep(table: Table, changes: Partial<Settings>): Promise<Refusal | null> {
-    const { stored: before, unsaved } = this.#snapshot;
+    const { stored: before } = this.#snapshot;
     const opened = movedOn(this.#snapshot, table) ?? (await this.#wholeOf(table));
     if (isRefusal(opened)) return opened;
     const stored = recordOf(opened, { ...before, ...changes, revision: before.revision + 1 });
@@ -144,7 +158,7 @@ export class KeptTable {
       } else if (outcome === "deleted") {
         this.#show({ ...this.#snapshot, unsaved: "deleted" });
         return DELETED;
-      } else if (unsaved) holdInMemory("diverged");
+      } else if (hasUnsavedSteps(this.#snapshot)) holdInMemory("diverged");
       else return await this.#catchUp().then(() => OVERTAKEN);
     } catch (error) {
       holdInMemory(causeOf(error));
@@ -153,10 +167,11 @@ export class KeptTable {
   }
 
   async #catchUp(): Promise<void> {
-    const { table, stored, unsaved } = this.#snapshot;
+    const { table, stored } = this.#snapshot;
     const found = await readTable(stored.id, "end");
     if (!found) return this.#show({ ...this.#snapshot, unsaved: "deleted" });
-    if (unsaved || found.stored.revision === stored.revision) return;
+    if (hasUnsavedSteps(this.#snapshot) || found.stored.revision === stored.revision) return;
+    if (found.stored.restored !== stored.restored) return this.#show({ ...this.#snapshot, unsaved: "replaced" });
     const snapshot = await snapshotOf(table.rules, found);
     if (isRefusal(snapshot)) return;
     this.#earlier.readSoon(snapshot.from.length);

@@ -1,5 +1,6 @@
 import { nanoid } from "nanoid";
 import type { Game, RuleSet } from "../../engine/contract/rule-set.ts";
+import { isHolder } from "../../engine/data/json.ts";
 import { isRefusal, orThrow, type Refusal, refuse } from "../../engine/data/refusal.ts";
 import { type Opening, Table } from "../../engine/table/table.ts";
 import {
@@ -12,17 +13,18 @@ import {
 } from "../../engine/table/table-file.ts";
 import { loadRules } from "../catalogue.ts";
 import { download } from "../kit/download.ts";
+import { needsUpdating } from "../updates.ts";
 import { forgetAims } from "./aims.ts";
 import {
-  askToPersist,
   deleteTable,
+  isNewerStorage,
   listTables,
   MOST_NAME_LENGTH,
   readTable,
   type StoredSeat,
   type StoredTable,
 } from "./database.ts";
-import { channelOf, KeptTable, NO_SUCH_TABLE, recordOf, snapshotOf } from "./kept-table.ts";
+import { channelOf, hasUnsavedSteps, KeptTable, NO_SUCH_TABLE, recordOf, snapshotOf } from "./kept-table.ts";
 import { openedWhole } from "./opened-table.ts";
 import { readSeats } from "./seats.ts";
 import { forgetWebhook } from "./webhooks.ts";
@@ -30,8 +32,8 @@ import { forgetWebhook } from "./webhooks.ts";
 /** Those opened since the page loaded. One that could not be stored lives only here. */
 const inMemory = new Map<string, KeptTable>();
 
-function unsavedTables(): KeptTable[] {
-  return [...inMemory.values()].filter((kept) => ![null, "deleted"].includes(kept.snapshot().unsaved));
+export function unsavedTables(): KeptTable[] {
+  return [...inMemory.values()].filter((kept) => hasUnsavedSteps(kept.snapshot()));
 }
 
 addEventListener("beforeunload", (event) => {
@@ -69,7 +71,6 @@ async function shelve(table: Table, settings: Partial<TableSettings>): Promise<s
   const kept = new KeptTable({ ...opened, stored, unsaved: null });
   await kept.configure();
   inMemory.set(stored.id, kept);
-  askToPersist();
   return stored.id;
 }
 
@@ -77,8 +78,9 @@ export async function startTable(name: string, rules: RuleSet, opening: Opening<
   return shelve(orThrow(Table.start(rules, opening)), { name });
 }
 
-async function rulesFor(file: unknown): Promise<RuleSet | Refusal> {
+export async function rulesFor(file: unknown): Promise<RuleSet | Refusal> {
   const id = rulesOf(file);
+  if (isRefusal(id) && id.code === "newer-format") needsUpdating("file");
   return isRefusal(id) ? id : loadRules(id);
 }
 
@@ -87,11 +89,19 @@ async function load(file: unknown): Promise<Table | Refusal> {
   return isRefusal(rules) ? rules : Table.load(rules, file);
 }
 
+/** The table as this tab holds it, unless a backup's has taken its place. */
+function alreadyOpen(id: string): KeptTable | undefined {
+  if (inMemory.get(id)?.snapshot().unsaved === "replaced") inMemory.delete(id);
+  return inMemory.get(id);
+}
+
+const NEWER_STORAGE = refuse(null, "newer-storage", "This version cannot read the browser's storage.");
+
 export async function openTable(id: string): Promise<KeptTable | Refusal> {
-  const known = inMemory.get(id);
+  const known = alreadyOpen(id);
   if (known) return known;
-  const found = await readTable(id, "end").catch(() => undefined);
-  if (!found) return NO_SUCH_TABLE;
+  const found = await readTable(id, "end").catch((error) => (isNewerStorage(error) ? NEWER_STORAGE : undefined));
+  if (!found || isRefusal(found)) return found ?? NO_SUCH_TABLE;
   const rules = await rulesFor(found.file);
   const snapshot = isRefusal(rules) ? rules : await snapshotOf(rules, found);
   if (isRefusal(snapshot)) return snapshot;
@@ -104,6 +114,9 @@ export async function shelveFile(file: unknown, settings: TableSettings): Promis
   const table = await load(file);
   return isRefusal(table) ? table : { id: await shelve(table, settings) };
 }
+
+/** A new option or command does not raise the version of a file. */
+const MAY_BE_NEWER = "If it was saved by a newer Spellwright, this app needs updating.";
 
 export async function importTable(file: File): Promise<{ readonly id: string } | Refusal> {
   if (file.size > MOST_TABLE_MEGABYTES * 2 ** 20) {
@@ -119,15 +132,18 @@ export async function importTable(file: File): Promise<{ readonly id: string } |
       `This is not valid JSON, as a saved table must be. ${(error as Error).message}.`,
     );
   }
+  if (isHolder(json) && "format" in json && json.format === "spellwright-backup") {
+    return refuse(null, "not-a-table", "This is a backup, and not one table. Use Back up or restore.");
+  }
   const table = await load(json);
-  if (isRefusal(table)) return table;
+  if (isRefusal(table)) return table.problems ? { ...table, message: `${table.message}\n${MAY_BE_NEWER}` } : table;
   return { id: await shelve(table, table.toJSON().settings ?? { name: file.name.replace(/(\.table)?\.json$/i, "") }) };
 }
 
 /** A table that will not open is exported as it is stored. */
 export async function exportTable(stored: StoredTable): Promise<void> {
   const { id, name } = stored;
-  const file = (await inMemory.get(id)?.file()) ?? (await readTable(id, "whole"))?.file;
+  const file = (await alreadyOpen(id)?.file()) ?? (await readTable(id, "whole"))?.file;
   if (isRefusal(file)) alert(file.message);
   else if (file) download(`${name}${TABLE_SUFFIX}`, "application/json", tableText(withSettings(file, stored)));
 }
@@ -138,6 +154,12 @@ export async function discardTable(id: string): Promise<void> {
   forgetAims(id);
   await forgetWebhook(id);
   inMemory.delete(id);
+  tellOfChange(id);
+}
+
+/** For a table that has been deleted or replaced. Steps that have gone their own way in this tab are kept. */
+export function tellOfChange(id: string): void {
+  if (inMemory.get(id)?.snapshot().unsaved !== "diverged") inMemory.delete(id);
   const otherTabs = channelOf(id);
   otherTabs.postMessage(null);
   otherTabs.close();

@@ -46,7 +46,12 @@ describe.each(["Caddy", "nginx"])("behind %s", (proxy) => {
     expect(await text(await ask(""))).toContain("<title>Spellwright");
     const { servers } = await json(await ask("api/openapi.json"));
     const api = new URL(servers[0].url, `${site.url}api/openapi.json`).href;
-    expect(await json(await ask(`${api}/health`))).toEqual({ status: "ok", addresses: [], needsKey: true });
+    expect(await json(await ask(`${api}/health`))).toEqual({
+      status: "ok",
+      version: expect.any(String),
+      addresses: [],
+      needsKey: true,
+    });
     const { table, token } = await json(await ask(`${api}/tables`, { token: KEY, body: party }));
     const at = `${api}/tables/${table}`;
     const guest = await json(await ask(`${at}/seats`, { token, body: { role: "spectator" } }));

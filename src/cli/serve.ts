@@ -72,12 +72,15 @@ export async function serve(flags: ServeFlags): Promise<void> {
   };
   for (const signal of signals) process.on(signal, onSignal);
   const forPhones = addresses.find((address) => !isLoopback(address));
+  const wayIn = forPhones
+    ? renderUnicodeCompact(forPhones, { border: 2 })
+    : paint("dim", "--host 0.0.0.0 lets phones in.");
   print([
     ...addresses.map((address) => `Spellwright is at ${paint("bold", address)}`),
     ...offer.modules.map(({ title, file }) => plain(`It offers ${title}, from ${file}.`)),
     ...(serving.key ? ["A new table needs the key."] : []),
     ...(serving.age ? [`A table that nobody uses for ${counted(serving.age, "day")} is removed.`] : []),
-    forPhones ? renderUnicodeCompact(forPhones, { border: 2 }) : paint("dim", "--host 0.0.0.0 lets phones in."),
+    ...(flags.proxy ? [] : [wayIn]),
     opened instanceof NoDriver
       ? paint("yellow", `Sharing is off. ${opened.message}. Solo play works. Ctrl-C stops the server.`)
       : paint("dim", `Shared tables are kept in ${plain(folder)}. Ctrl-C stops the server.`),

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import type { Hono } from "hono";
+import manifest from "../../package.json" with { type: "json" };
 import type { RuleSetFault } from "../engine/contract/guard.ts";
 import type { RuleModule } from "../rules/modules.ts";
 import { inBackground } from "./background.ts";
@@ -139,23 +140,28 @@ export async function startServer(opened: Opened, serving: Serving): Promise<Run
   const tenure = new Tenure(store, batch, age);
   const rooms = new Rooms({ limits, helpers, batch, turns, tenure, prompt });
   const [upkeep, stopTakingOrders] = [new Upkeep(rooms, tenure), takeOrders(store, rooms)];
+  const door = new Door(serving, limits.newTablesPerAddress);
   let description: object | undefined;
   const services = {
     rooms,
     analyst,
     helpers,
     uploads,
-    door: new Door(serving, limits.newTablesPerAddress),
-    age,
     onFault,
-    addresses: () => listening.addresses.filter((address) => !isLoopback(address)),
+    health: () => ({
+      status: "ok" as const,
+      version: manifest.version,
+      addresses: listening.addresses.filter((address) => !isLoopback(address)),
+      ...(door.needsKey && { needsKey: true }),
+      ...(age && { removesAfterDays: age }),
+    }),
     description: () => {
       description ??= describeApi(ROUTES, workshop.ruleSets);
       return description;
     },
   };
   const listening: Listening = await listen(serving, {
-    api: api(services),
+    api: api(services, door),
     endStreams: () => rooms.close(),
     async close() {
       // Again, for any table that was read while the last calls were finishing.

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { copyFileSync, mkdirSync } from "node:fs";
+import { chownSync, copyFileSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -112,6 +112,15 @@ test("a table of an older database has no last use yet", async () => {
   mkdirSync(folder);
   copyFileSync("test/fixtures/stored/server-v2.db", join(folder, "spellwright.db"));
   expect((await cli("tables --data", folder)).stdout).toMatch(/wfrp2 .* not recorded/);
+});
+
+test.runIf(process.getuid?.() === 0)("root leaves no file that the server's own user cannot write", async () => {
+  const folder = scratch("data");
+  mkdirSync(folder);
+  copyFileSync("test/fixtures/stored/server-v3.db", join(folder, "spellwright.db"));
+  for (const path of [folder, join(folder, "spellwright.db")]) chownSync(path, 65_534, 65_534);
+  await tables(folder);
+  expect(readdirSync(folder).filter((name) => statSync(join(folder, name)).uid === 0)).toEqual([]);
 });
 
 test("a wrong folder, id or address is named, and an id may look like a flag", async () => {

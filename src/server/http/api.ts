@@ -7,6 +7,7 @@ import { statusOf, turnAway } from "../refusals.ts";
 import { Damaged } from "../storage/damage.ts";
 import { isModuleTrouble, refusalFor } from "../tables/modules.ts";
 import { answering } from "./calls.ts";
+import type { Door } from "./door.ts";
 import { type Env, jsonReply, type Services } from "./route.ts";
 import { ROUTES } from "./routes.ts";
 
@@ -18,8 +19,8 @@ function refusing({ env: { outgoing } }: Context<Env>, refusal: Refusal): Respon
   return jsonReply(JSON.stringify(refusal), status);
 }
 
-export function api(services: Services): Hono<Env> {
-  const [app, answer] = [new Hono<Env>(), answering(services)];
+export function api(services: Services, door: Door): Hono<Env> {
+  const [app, answer] = [new Hono<Env>(), answering(services, door)];
   for (const route of ROUTES) {
     app.on(route.method, route.path, async (context) => {
       const result = await answer(route, context);

@@ -6,7 +6,7 @@ import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { turnAway } from "../refusals.ts";
 import type { Participant } from "../tables/hosted.ts";
 import type { BodyName } from "../workers/jobs.ts";
-import { bearerOf } from "./door.ts";
+import { bearerOf, type Door } from "./door.ts";
 import { shareRoute } from "./host-routes.ts";
 import { rate } from "./rate.ts";
 import type { Env, Route, Services } from "./route.ts";
@@ -49,8 +49,8 @@ function discard(incoming: IncomingMessage): Promise<unknown> | undefined {
 }
 
 /** Takes a call past its route's guards, and hands it over. A seat's call waits for its table's turn. */
-export function answering(services: Services): (route: Route, context: Context<Env>) => Promise<unknown> {
-  const { rooms, helpers, door } = services;
+export function answering(services: Services, door: Door): (route: Route, context: Context<Env>) => Promise<unknown> {
+  const { rooms, helpers } = services;
   const { callsPerSeat, bodyKilobytes, tableMegabytes } = rooms.limits;
   const perSeat = rate(10, callsPerSeat);
   const tooLong = turnAway("too-large", `This table is too large to share. The limit here is ${tableMegabytes} MB.`);

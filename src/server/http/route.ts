@@ -10,7 +10,6 @@ import type { Rooms } from "../tables/rooms.ts";
 import type { Analyst } from "../workers/analyst.ts";
 import type { Helpers } from "../workers/helpers.ts";
 import type { Uploads } from "../workers/uploads.ts";
-import type { Door } from "./door.ts";
 
 export interface Env {
   readonly Bindings: HttpBindings;
@@ -21,11 +20,8 @@ export interface Services {
   readonly analyst: Analyst;
   readonly helpers: Helpers;
   readonly uploads: Uploads;
-  readonly door: Door;
-  /** The days after which an unused table is removed. */
-  readonly age: number | undefined;
-  /** Where other devices can reach the server. */
-  addresses(): readonly string[];
+  /** With the addresses at which other devices can reach the server. */
+  health(): ReplyOf<"health">;
   description(): object;
   onFault(fault: RuleSetFault): void;
 }

@@ -1,4 +1,3 @@
-import manifest from "../../../package.json" with { type: "json" };
 import { hostRoutes } from "./host-routes.ts";
 import { opponentRoutes } from "./opponent-routes.ts";
 import { playRoutes } from "./play-routes.ts";
@@ -12,16 +11,10 @@ export const ROUTES: readonly Route[] = [
     summary: "Whether the server is up. Its own computer is also told where other devices can reach it",
     for: "anyone",
     reply: "health",
-    handle({ addresses, door, age, context }) {
+    handle({ health, context }) {
       // A reverse proxy calls from this computer too, but it passes on the name that was asked for, or says who asked.
       const isOwn = /^(localhost|127\.0\.0\.1|\[::1\])(:|$)/.test(context.req.header("Host") ?? "");
-      return {
-        status: "ok",
-        version: manifest.version,
-        addresses: isOwn && !context.req.header("X-Forwarded-For") ? addresses() : [],
-        ...(door.needsKey && { needsKey: true }),
-        ...(age && { removesAfterDays: age }),
-      };
+      return isOwn && !context.req.header("X-Forwarded-For") ? health() : { ...health(), addresses: [] };
     },
   }),
   route({

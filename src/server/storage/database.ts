@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, rmSync } from "node:fs";
+import { appendFileSync, chownSync, existsSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type Database from "libsql";
@@ -67,8 +67,12 @@ export function migrate(database: Database.Database, migrations: readonly string
 
 /** A lock on a file of its own, which leaves the database open to a backup, and which a crash lets go of. */
 function lock(Driver: typeof Database, folder: string): Database.Database {
-  const held = new Driver(join(folder, "server.lock"));
+  const file = join(folder, "server.lock");
+  const isNew = !existsSync(file);
+  const held = new Driver(file);
   try {
+    // The owner's tools may be run by root, and the server's own user must still be able to take the lock.
+    if (isNew && process.getuid?.() === 0) chownSync(file, statSync(folder).uid, -1);
     held.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
     return held;
   } catch (error) {

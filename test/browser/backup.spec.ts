@@ -93,6 +93,7 @@ test("a backup of format 1 is restored whole, and seats of another address only 
   await expect(page.getByRole("alert")).toContainText('There is no rule set called "candle"');
   await expectAccessible(page);
   await confirm(page);
+  await expect(page.getByText("Its seats were left for https://table.example/.")).toBeVisible();
   await expectAccessible(page);
   expect(contentsOf(await backUp(page))).toEqual({ ...contentsOf(STORED), seats: [] });
   await offer(page, STORED);

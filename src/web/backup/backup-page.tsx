@@ -54,20 +54,26 @@ function ThisBrowser(): ReactNode {
 
 export function BackupPage(): ReactNode {
   const [backedUp, setBackedUp] = useState(readReminders().backedUp);
-  const [offer, setOffer] = useState<Offer | "reading" | "restored">();
+  const [offer, setOffer] = useState<Offer | "reading">();
+  const [news, setNews] = useState<string>();
   const [fault, setFault] = useState<string>();
   const read = async (file: File) => {
     setFault(undefined);
+    setNews(undefined);
     setOffer("reading");
     const offered = await offerOf(file);
     if (isRefusal(offered)) setFault(`${file.name} was not restored, and nothing has changed.\n${offered.message}`);
     setOffer(isRefusal(offered) ? undefined : offered);
   };
+  const finish = (told: string) => {
+    setOffer(undefined);
+    setNews(told);
+  };
   return (
     <Page title="Back up or restore">
       <UpdateNote />
       <p>A backup is one file with your tables, spells, schools and seats. Restore it on any device, and play on.</p>
-      <div className="grid">
+      <div className="stack tight">
         <Opens look="primary" sheet={(close) => <SaveSheet onSaved={() => setBackedUp(Date.now())} onClose={close} />}>
           <Archive size={18} /> Back up everything
         </Opens>
@@ -80,15 +86,13 @@ export function BackupPage(): ReactNode {
       </p>
       {offer === "reading" && <p aria-busy="true">Checking the file…</p>}
       {fault && <Notice>{fault}</Notice>}
-      <Success>{offer === "restored" && "The backup is restored."}</Success>
-      {offer === "restored" && (
+      <Success>{news}</Success>
+      {news && (
         <Link href="/" className="button">
           Go to your tables
         </Link>
       )}
-      {typeof offer === "object" && (
-        <RestoreSheet {...offer} onRestored={() => setOffer("restored")} onClose={() => setOffer(undefined)} />
-      )}
+      {typeof offer === "object" && <RestoreSheet {...offer} onRestored={finish} onClose={() => setOffer(undefined)} />}
       <ThisBrowser />
     </Page>
   );

@@ -22,7 +22,7 @@ export interface Offer {
   readonly holdings: Holdings;
 }
 
-export function RestoreSheet(props: Offer & { onRestored(): void; onClose(): void }): ReactNode {
+export function RestoreSheet(props: Offer & { onRestored(news: string): void; onClose(): void }): ReactNode {
   const { checked, onRestored, onClose } = props;
   const { backup, openings } = checked;
   const [here, setHere] = useState(props.holdings);
@@ -34,6 +34,7 @@ export function RestoreSheet(props: Offer & { onRestored(): void; onClose(): voi
   const whole = useMemo(() => mergerOf(backup, here), [backup, here]);
   const merger = isSameServer ? whole : { ...whole, seats: [] };
   const { tables, lists, seats } = merger;
+  const areSeatsLeft = seats.length < whole.seats.length;
   const unsettled = clashesOf(merger).filter((held) => !settlements.has(held)).length;
   const news = tally({ tables, seats, lists: lists.map(({ incoming }) => incoming) });
   const choice = (held: object) => ({
@@ -47,7 +48,7 @@ export function RestoreSheet(props: Offer & { onRestored(): void; onClose(): voi
     if (refusal?.code === "overtaken") setHere(await gather().catch(() => here));
     setBusy(false);
     if (refusal) setFault(`Nothing was restored. ${refusal.message}`);
-    else onRestored();
+    else onRestored(`The backup is restored.${areSeatsLeft ? ` Its seats were left for ${backup.address}.` : ""}`);
   };
   const footer = news && (
     <>
@@ -65,7 +66,7 @@ export function RestoreSheet(props: Offer & { onRestored(): void; onClose(): voi
       <p>
         {news
           ? `It brings ${news}. Nothing here is replaced unless you choose that.`
-          : `${merger.seats.length < whole.seats.length ? "The rest" : "All"} of it is here already.`}
+          : `${areSeatsLeft ? "The rest" : "All"} of it is here already.`}
       </p>
       {backup.address !== SERVER && whole.seats.length > 0 && (
         <div className="card stack tight">

@@ -10,6 +10,7 @@ import { Notice, Success } from "../kit/notice.tsx";
 import { Page } from "../kit/page.tsx";
 import { Paged } from "../kit/paged.tsx";
 import { BackupNote } from "../upkeep/backup-note.tsx";
+import { UpdateNote } from "../upkeep/update-note.tsx";
 import { EditSpell } from "./edit-spell.tsx";
 import { describeHaul, ImportSpells } from "./import-spells.tsx";
 import { Export, Remove } from "./list-tools.tsx";
@@ -58,6 +59,7 @@ function YourList({ rules, list }: { readonly rules: RuleSet; readonly list: Kep
   return (
     <>
       {list.fault && <Notice>{list.fault}</Notice>}
+      <UpdateNote />
       {!isEmpty && <BackupNote />}
       <div className="grid">
         <ImportSpells

@@ -3,6 +3,7 @@ import { LARGE_SETUPS, WINDS } from "../scripts/large-setups.js";
 import { Menu } from "../src/cli/play/menu.ts";
 import { legal } from "../src/engine/table/situation.ts";
 import { findListed, held, inStock, lookUpSupply, stockedAs } from "../src/kit/index.ts";
+import { oncePerNames } from "../src/kit/long-lists.ts";
 import { catalogue } from "../src/rules/catalogue.ts";
 import { wfrp2 } from "../src/rules/wfrp2/index.ts";
 import { tableOf } from "./play.ts";
@@ -42,6 +43,16 @@ test("the first menu of `play` tries no more commands for more spells", () => {
 });
 
 const others = (count) => Array.from({ length: count }, (_, place) => ({ name: `Other ${place}`, count: 1 }));
+
+test("a long list is indexed again when its names change, and not when a count does", () => {
+  const index = vi.fn((items) => items.map(({ name }) => name));
+  const [namesIn, stocks] = [oncePerNames(index), others(50)];
+  expect(namesIn(stocks.with(3, { name: "Other 3", count: 0 }))).toBe(namesIn(stocks));
+  expect(index).toHaveBeenCalledOnce();
+  expect(namesIn(stocks.with(3, { name: "Salt", count: 1 }))[3]).toBe("Salt");
+  expect(namesIn([...stocks, { name: "Salt", count: 1 }])).toHaveLength(51);
+  expect(namesIn(stocks.with(3, stocks[4]).with(4, stocks[3]))[3]).toBe("Other 4");
+});
 
 test.each([0, 50])("among %i others, a name is found however it is spelt", (count) => {
   const keys = [

@@ -15,7 +15,21 @@ export function oncePerList<Item, Value>(work: (list: readonly Item[]) => Value)
   };
 }
 
-const placesIn = oncePerList((items: readonly Named[]) => {
+/** The same for `work` that reads only names. A step that changes one item leaves the others, by which the list is known again. */
+export function oncePerNames<Value>(work: (list: readonly Named[]) => Value): typeof work {
+  const byMiddle = new WeakMap<Named, [names: string[], value: Value]>();
+  return oncePerList((list) => {
+    if (list.length < LONG) return work(list);
+    const middle = list[list.length >> 1] as Named;
+    const [names, known] = byMiddle.get(middle) ?? [];
+    if (names?.length === list.length && list.every(({ name }, place) => name === names[place])) return known as Value;
+    const value = work(list);
+    byMiddle.set(middle, [list.map(({ name }) => name), value]);
+    return value;
+  });
+}
+
+const placesIn = oncePerNames((items) => {
   const places = new Map<string, number>();
   for (const [place, { name }] of items.entries()) places.set(name, place).set(nameKey(name), place);
   return places;

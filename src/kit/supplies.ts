@@ -1,7 +1,7 @@
 import { lookUp, type Refusal } from "../engine/data/refusal.ts";
 import { asEdited, findNamed, type Named, nameKey, sameName } from "../text/names.ts";
 import { withoutArticle } from "../text/words.ts";
-import { oncePerList } from "./long-lists.ts";
+import { oncePerNames } from "./long-lists.ts";
 import { held, type Stock } from "./stock.ts";
 
 // What spells call for by name, such as ingredients and props. "An iron key" and "iron key" are one supply. Stored
@@ -21,7 +21,7 @@ function keysOf(name: string): readonly string[] {
   return kept.get(name) ?? [];
 }
 
-const placesIn = oncePerList((items: readonly Named[]) => {
+const placesIn = oncePerNames((items) => {
   const places = new Map<string, number[]>();
   items.forEach(({ name }, place) => {
     for (const key of keysOf(name)) if (!places.get(key)?.push(place)) places.set(key, [place]);

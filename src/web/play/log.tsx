@@ -61,6 +61,7 @@ export function Log({ screen, picture, isRead, children, recall, onAmend }: LogP
   const [latest] = entries;
   const isComputers = ({ by }: Told) => device.computers.some(({ side }) => side === by);
   const lastByPerson = entries.find((told) => !isComputers(told))?.number ?? 0;
+  const lastShown = entries.findLast(({ number }) => number > lastByPerson)?.number ?? latest?.number ?? 0;
   const followed = entries.find((told) => !isFollowUp(told) && !told.undoes && !undone.has(told.number));
   const isWatching = device.role === "spectator";
   const stands = entries.find(({ number }) => number === standing);
@@ -96,7 +97,12 @@ export function Log({ screen, picture, isRead, children, recall, onAmend }: LogP
           {entries.map((told) => (
             <Step
               key={told.number}
-              className={classes(told.number > lastByPerson && "fresh", told === followed && "followed")}
+              className={classes(
+                told.number > lastByPerson && "fresh",
+                told.number === lastShown && "last-shown",
+                told.number < lastShown && "past",
+                told === followed && "followed",
+              )}
               told={told}
               screen={screen}
               takenBack={told.undoes ? entries.find(({ number }) => number === told.undoes) : undefined}

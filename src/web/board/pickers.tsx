@@ -1,9 +1,10 @@
 import { EyeOff, UserPlus } from "lucide-react";
-import { type ReactNode, useDeferredValue, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { actsFor } from "../../engine/contract/seat.ts";
 import { casterIn } from "../../kit/casters.ts";
 import { findNamed, type Named, searchKey } from "../../text/names.ts";
+import { afterPaint } from "../kit/after-paint.ts";
 import { Choices, classes } from "../kit/controls.tsx";
 import { SearchBox } from "../kit/search.tsx";
 import { TableContext, useTable } from "../table/context.ts";
@@ -147,7 +148,8 @@ export function SpellPicker<Spell extends Named>({
   const sought = searchKey(search);
   const found = sought ? spells.filter(({ name }) => searchKey(name).includes(sought)) : spells;
   const isNear = spells.slice(0, FIRST_SHOWN).some(({ name }) => name === chosen?.name);
-  const shown = useDeferredValue(MOST_SHOWN, isNear && spells.length > FIRST_SHOWN ? FIRST_SHOWN : MOST_SHOWN);
+  const [shown, setShown] = useState(isNear && spells.length > FIRST_SHOWN ? FIRST_SHOWN : MOST_SHOWN);
+  useEffect(() => void afterPaint().then(() => setShown(MOST_SHOWN)), []);
   const options = found
     .slice(0, shown)
     .map((spell) => ({ value: spell.name, label: spell.name, detail: detail(spell) }));

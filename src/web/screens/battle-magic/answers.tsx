@@ -71,16 +71,18 @@ export function EndPhase({ side, look }: Seated & { readonly look?: "primary" })
   );
 }
 
-export function useCanDispel(): boolean {
+/** To be asked only when it matters, as it lists a move for every spell. */
+export function useCanDispel(): () => boolean {
   const { table, seat } = useTable<BattleMagic>();
-  return useOffers<BattleMagic>()("dispel").some((move) => !table.check(move, seat));
+  const offers = useOffers<BattleMagic>();
+  return () => offers("dispel").some((move) => !table.check(move, seat));
 }
 
 /** Once a side can cast no more, all that is left is the spells in play. */
 export function NoCasting({ side, title }: Seated & { readonly title: string }): ReactNode {
   const canDispel = useCanDispel();
   return (
-    <Panel className="urgent" title={title} about={canDispel && "You can still try to dispel a spell in play."}>
+    <Panel className="urgent" title={title} about={canDispel() && "You can still try to dispel a spell in play."}>
       <EndPhase side={side} look="primary" />
     </Panel>
   );

@@ -53,7 +53,7 @@ export function Cast({ side }: Seated): ReactNode {
   const [spell, chooseSpell] = useChosen(caster?.spells ?? [], suggested?.spell.name);
   const canDispel = useCanDispel();
   // Spells that cannot be cast would push those that can be dispelled off a phone's screen.
-  const showsSpells = caster && (first || !canDispel);
+  const showsSpells = caster && (first || !canDispel());
 
   const choices = showsSpells && (
     <>

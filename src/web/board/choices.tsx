@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, use, useState } from "react";
+import { createContext, type ReactNode, use, useMemo, useState } from "react";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import type { Told } from "../../engine/table/story.ts";
 import { casterIn } from "../../kit/casters.ts";
@@ -19,7 +19,9 @@ function noBoard(): never {
   throw new Error("A choice belongs on a caster's board");
 }
 
-const MadeContext = createContext<[Made, (change: (made: Made) => Made) => void]>([new Map(), noBoard]);
+type Kept = [Made, (change: (made: Made) => Made) => void];
+
+const MadeContext = createContext<Kept>([new Map(), noBoard]);
 
 interface KeepChoicesProps {
   readonly casters: readonly Named[];
@@ -32,13 +34,16 @@ export function KeepChoices({ casters, children }: KeepChoicesProps): ReactNode 
   const [before, setBefore] = useState(casters);
   if (before !== casters) {
     setBefore(casters);
-    change(new Map([...made].map(([name, choices]) => [asEdited(name, before, casters)?.name ?? name, choices])));
+    const nameOf = (name: string) => asEdited(name, before, casters)?.name ?? name;
+    if ([...made.keys()].some((name) => nameOf(name) !== name))
+      change(new Map([...made].map(([name, choices]) => [nameOf(name), choices])));
   }
   // A step that is being changed has choices of its own, which start afresh each time.
   const { amended } = useTable<Game>();
   const [redone, changeRedone] = useState<Made>(new Map());
   if (!amended && redone.size > 0) changeRedone(new Map());
-  return <MadeContext value={amended ? [redone, changeRedone] : [made, change]}>{children}</MadeContext>;
+  const kept = useMemo<Kept>(() => (amended ? [redone, changeRedone] : [made, change]), [amended, redone, made]);
+  return <MadeContext value={kept}>{children}</MadeContext>;
 }
 
 /** For a choice that is used up when this caster gives one of these commands. */

@@ -4,6 +4,7 @@ import { falteringOf, kindOf, schoolOf } from "../../../rules/magic-dice/helpers
 import type { Caster, MagicDice } from "../../../rules/magic-dice/index.ts";
 import { Act } from "../../board/act.tsx";
 import { EditPencil } from "../../board/edit.tsx";
+import { Foot } from "../../board/foot.tsx";
 import { ForPlayers } from "../../board/only.tsx";
 import { SpellPicker, useChosenSpell } from "../../board/pickers.tsx";
 import { Panel } from "../../kit/panel.tsx";
@@ -48,7 +49,7 @@ export function CasterBoard({ caster, index }: { readonly caster: Caster; readon
           <CastCard key={spell.name} caster={caster} spell={spell} path={[...spells, caster.spells.indexOf(spell)]} />
         )}
       </div>
-      <div className="stack tight">
+      <Foot>
         <div className={combat ? "grid" : "row md-tools"}>
           <Improvise caster={caster} />
           {!combat && (
@@ -79,7 +80,7 @@ export function CasterBoard({ caster, index }: { readonly caster: Caster; readon
             <SchoolTraits school={school} />
           </Panel>
         )}
-      </div>
+      </Foot>
     </div>
   );
 }

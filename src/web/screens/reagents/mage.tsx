@@ -4,6 +4,7 @@ import type { Path } from "../../../engine/data/refusal.ts";
 import { dead } from "../../../rules/reagents/helpers.ts";
 import type { Mage, Reagents } from "../../../rules/reagents/index.ts";
 import { EditPencil } from "../../board/edit.tsx";
+import { Foot } from "../../board/foot.tsx";
 import { SpellPicker, useChosenSpell } from "../../board/pickers.tsx";
 import { Why } from "../../board/why.tsx";
 import { Stats } from "../../kit/controls.tsx";
@@ -84,7 +85,7 @@ function Casting({ mage, path }: { readonly mage: Mage; readonly path: Path }): 
         {canChoose && spell && <CastCard mage={mage} spell={spell} path={[...spells, mage.spells.indexOf(spell)]} />}
         {isAway && <PartyCard className="rg-wide" />}
       </div>
-      <div className="stack tight">
+      <Foot>
         <Turns mage={mage} />
         {isAway && <Purse mage={mage} />}
         {isAway && <TableTools caster={mage} />}
@@ -92,7 +93,7 @@ function Casting({ mage, path }: { readonly mage: Mage; readonly path: Path }): 
           <AddSpells to={mage.name} path={spells} fields={SPELL_FIELDS} start={{ reagents: [""] }} onAdded={choose} />
         </div>
         {isAway && <Colleges />}
-      </div>
+      </Foot>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import type { Caster, Wfrp2 } from "../../../rules/wfrp2/index.ts";
 import { counted } from "../../../text/words.ts";
 import { Act } from "../../board/act.tsx";
 import { EditPencil } from "../../board/edit.tsx";
+import { Foot } from "../../board/foot.tsx";
 import { SpellPicker, useChosenSpell } from "../../board/pickers.tsx";
 import { Stats } from "../../kit/controls.tsx";
 import { Panel } from "../../kit/panel.tsx";
@@ -85,14 +86,14 @@ export function CasterBoard({ caster, index }: { readonly caster: Caster; readon
         {spell && (
           <CastCard key={spell.name} caster={caster} spell={spell} path={[...spells, caster.spells.indexOf(spell)]} />
         )}
-        <div className="stack tight">
+        <Foot>
           <Rounds caster={caster} />
           <Ingredients caster={caster} />
           <TableTools caster={caster} />
           <div className="grid">
             <AddSpells to={caster.name} path={spells} onAdded={choose} />
           </div>
-        </div>
+        </Foot>
       </div>
     </>
   );

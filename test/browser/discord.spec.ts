@@ -148,15 +148,49 @@ test("a deleted webhook is not tried again, and a new one is sent what was misse
   await expect.poll(discord.headings).toEqual([STEPS[0], STEPS[0], STEPS[1], STEPS[3]]);
 });
 
-test("a table that is shared goes on posting", async ({ page, discord }) => {
-  await startTable(page, "Magic Dice");
-  await connect(page);
-  await play(page, 1);
-  await expect.poll(discord.headings).toHaveLength(2);
+async function shareTable(page) {
   for (const name of ["Table menu", "Share", "Share this table"]) await tap(page, name);
   await expect(page).toHaveURL(/shared/);
+}
+
+test("a table that is shared goes on posting, and a step that was on its way is posted once", async ({
+  page,
+  discord,
+}) => {
+  await startTable(page, "Magic Dice");
+  await connect(page);
+  const held = [];
+  discord.answer = () => new Promise((resolve) => held.push(resolve));
+  await play(page, 1);
+  await expect.poll(() => held).toHaveLength(1);
+  await shareTable(page);
+  discord.answer = () => null;
+  held[0](null);
   await play(page, 2);
   await expect.poll(discord.headings).toEqual(STEPS.slice(0, 3));
+});
+
+test("the copy that sharing leaves behind does not say that it posts", async ({ page }) => {
+  await startTable(page, "Magic Dice");
+  await connect(page);
+  await shareTable(page);
+  await page.getByRole("link", { name: "All tables" }).click();
+  await page.getByRole("link", { name: "before sharing" }).click();
+  await tap(page, "Table menu");
+  await tap(page, "Post to Discord");
+  await expect(page.getByLabel("Webhook address")).toBeEmpty();
+});
+
+test("a table's server that is out of reach is not taken for steps that are waiting", async ({ page }) => {
+  await startTable(page, "Magic Dice");
+  await shareTable(page);
+  await connect(page);
+  await page.route(/spectator-log/, (route) => route.abort());
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await tap(page, "Table menu");
+  await tap(page, "Post to Discord");
+  await expect(page.getByRole("dialog").getByText("The server did not answer")).toBeVisible();
+  await expect(page.getByText("Steps are waiting for Discord")).toBeHidden();
 });
 
 test("a host's device posts nothing of a hidden caster", async ({ page, discord, baseURL }) => {

@@ -1,7 +1,8 @@
+import { nanoid } from "nanoid";
 import { isSame } from "../../engine/data/patch.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/data/refusal.ts";
 import type { Told } from "../../engine/table/story.ts";
-import { changeWebhook, readWebhook, type Webhook } from "../storage/webhooks.ts";
+import { changeWebhook, channelOfWebhook, readWebhook, releaseWebhook, type Webhook } from "../storage/webhooks.ts";
 import { addressOf } from "./address.ts";
 import { deliver, isPassing, TIMEOUT_MS } from "./delivery.ts";
 import { greetingOf, messagesOf } from "./messages.ts";
@@ -39,7 +40,7 @@ export class Poster {
 
   constructor(log: PublicLog) {
     this.log = log;
-    this.#otherTabs = new BroadcastChannel(`spellwright-webhook-${log.id}`);
+    this.#otherTabs = channelOfWebhook(log.id);
     // Two tabs that woke each other with every failure would never stop trying.
     this.#otherTabs.onmessage = ({ data: delay }: MessageEvent<Refusal | null>) =>
       delay ? this.#show({ ...this.#posting, delay }) : this.wake();
@@ -84,8 +85,12 @@ export class Poster {
     return this.#change(() => undefined);
   }
 
-  async #change(change: Parameters<typeof changeWebhook>[1]): Promise<Refusal | null> {
-    const webhook = await changeWebhook(this.log.id, change).catch(() => UNSTORED);
+  #change(change: Parameters<typeof changeWebhook>[1]): Promise<Refusal | null> {
+    return this.#goOnFrom(changeWebhook(this.log.id, change));
+  }
+
+  async #goOnFrom(writing: Promise<Webhook | undefined>): Promise<Refusal | null> {
+    const webhook = await writing.catch(() => UNSTORED);
     if (isRefusal(webhook)) return webhook;
     this.#failures = 0;
     this.#show({ webhook, delay: null });
@@ -106,20 +111,20 @@ export class Poster {
   }
 
   async #post(webhook: Webhook, messages: readonly string[]): Promise<void> {
-    const holding = { ...webhook, notBefore: Date.now() + HOLD_MS };
+    const holding = { ...webhook, notBefore: Date.now() + HOLD_MS, hold: nanoid() };
     if ((await changeWebhook(this.log.id, (held) => (isSame(held, webhook) ? holding : held))) !== holding)
       return this.wake();
     const part = Math.min(webhook.parts, messages.length - 1);
     const { refusal, pauseMs } = await deliver(webhook.address, messages[part] as string);
-    const release = (changes: Partial<Webhook>) => (held: Webhook | undefined) =>
-      isSame(held, holding) ? { ...webhook, notBefore: Date.now() + pauseMs, ...changes } : held;
+    const release = (changes: Partial<Webhook>) =>
+      releaseWebhook(this.log.id, holding, { ...webhook, notBefore: Date.now() + pauseMs, ...changes });
     if (refusal && isPassing(refusal)) {
-      this.#show({ webhook: await changeWebhook(this.log.id, release({})), delay: refusal });
+      this.#show({ webhook: await release({}), delay: refusal });
       this.#otherTabs.postMessage(refusal);
       return pauseMs > 0 ? this.#wakeIn(pauseMs) : this.#retry(refusal);
     }
     const onward = part + 1 < messages.length ? { parts: part + 1 } : { posted: webhook.posted + 1, parts: 0 };
-    const unstored = await this.#change(release(refusal ? { stopped: refusal } : onward));
+    const unstored = await this.#goOnFrom(release(refusal ? { stopped: refusal } : onward));
     if (unstored) this.#retry(unstored);
   }
 

@@ -23,7 +23,8 @@ export function Posting({ poster }: { readonly poster: Poster }): ReactNode {
     const timer = setInterval(() => document.hidden && poster.wake(), HIDDEN_MS);
     return () => clearInterval(timer);
   }, [poster, isPosting]);
-  const isHeldUp = webhook?.stopped || (delay && delay.code !== "rate-limited");
+  const isBehind = isPosting && reached > webhook.posted;
+  const isHeldUp = webhook?.stopped || (isBehind && delay && delay.code !== "rate-limited");
   return (
     <>
       {isHeldUp && (

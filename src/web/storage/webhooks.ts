@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { isSame } from "../../engine/data/patch.ts";
 
 // A webhook's address is a secret. It has a database of its own, so that nothing which reads a table can carry it off.
 
@@ -11,6 +12,8 @@ export interface Webhook {
   readonly parts: number;
   /** Until then, a tab is sending or Discord has asked for a pause. */
   readonly notBefore: number;
+  /** Tells one tab's hold from any other. */
+  readonly hold?: string;
   /** Why Discord will take no more, until someone sees to it. */
   readonly stopped: { readonly code: string; readonly message: string } | null;
 }
@@ -44,12 +47,44 @@ export function changeWebhook(
   });
 }
 
+/** Ends a tab's hold, under whichever id it is by now: its table may have been shared while the message was on its way. */
+export async function releaseWebhook(id: string, holding: Webhook, next: Webhook): Promise<Webhook | undefined> {
+  const released = await withDatabase(async (database) => {
+    const { store, done } = database.transaction("webhooks", "readwrite");
+    const [ids, webhooks] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    const now = ids[webhooks.findIndex((held) => isSame(held, holding))];
+    await Promise.all([now && store.put(next, now), done]);
+    return now;
+  });
+  if (released === id) return next;
+  if (released) tellPosters(released);
+  return readWebhook(id);
+}
+
 export async function forgetWebhook(id: string): Promise<void> {
-  if (await readWebhook(id)) await changeWebhook(id, () => undefined);
+  if (!(await readWebhook(id))) return;
+  await changeWebhook(id, () => undefined);
+  tellPosters(id);
 }
 
 /** A table that is shared goes on posting, from its host's seat. */
 export async function moveWebhook(from: string, to: string): Promise<void> {
-  const webhook = await readWebhook(from);
-  if (webhook) await forgetWebhook(from).then(() => changeWebhook(to, () => webhook));
+  if (!(await readWebhook(from))) return;
+  await withDatabase(async (database) => {
+    const { store, done } = database.transaction("webhooks", "readwrite");
+    const webhook = await store.get(from);
+    await Promise.all([webhook && store.put(webhook, to), store.delete(from), done]);
+  });
+  tellPosters(from);
+}
+
+/** Between a table's posters, one in each tab. */
+export function channelOfWebhook(id: string): BroadcastChannel {
+  return new BroadcastChannel(`spellwright-webhook-${id}`);
+}
+
+function tellPosters(id: string): void {
+  const posters = channelOfWebhook(id);
+  posters.postMessage(null);
+  posters.close();
 }

@@ -155,6 +155,18 @@ test("a clash is asked about, and each answer is kept to", async ({ page, contex
   await expect(link(page, "Tuesday")).toHaveText([/from backup.*3 steps/, /2 steps/]);
 });
 
+test("the copy of a table with the longest name can be shared", async ({ page }) => {
+  const named = (name) => remade((backup) => (backup.tables.find(({ id }) => id === "tuesday").name = name));
+  await restore(page, STORED);
+  await offer(page, named("Long ".repeat(24).trim()));
+  await pick(page, "Keep both");
+  await confirm(page);
+  await page.goto("./");
+  await link(page, "from backup").click();
+  for (const name of ["Table menu", "Share", "Share this table"]) await tap(page, name);
+  await expect(page).toHaveURL(/shared/);
+});
+
 test("spells are merged by name, and a seat's key is replaced only when asked", async ({ page, baseURL }) => {
   const changed = (change) => remade((backup) => change(Object.assign(backup, { address: baseURL, tables: [] })));
   await restore(
@@ -192,7 +204,16 @@ test("a damaged or newer backup is refused with its cause, and changes nothing",
   for (const [text, cause] of [
     [STORED.slice(0, -200), "may have been cut short"],
     [STORED.replace("Mud Boots", "Mud Roots"), "checksum does not match"],
+    [STORED.replace('"token":', '"tokem":'), /is damaged.*seats\[0\].token: Is missing/s],
     [remade(({ seats }) => delete seats[0].token), "seats[0].token: Is missing"],
+    [
+      remade(({ tables }) => Object.assign(tables[0], { music: true })),
+      /not damaged.*needs updating.*tables\[0\].music/s,
+    ],
+    [
+      remade(({ lists }) => Object.assign(lists[1].spells[0], { hue: 1 })),
+      /not damaged.*needs updating.*spells\[0\].hue/s,
+    ],
     [remade(({ tables }) => tables.push(tables[0])), 'two with the same "id"'],
     [remade(({ lists }) => Object.assign(lists[1].spells[0], { castingNumber: "x" })), "lists[1].spells[0].castingN"],
     [JSON.stringify(Table.start(wfrp2)), "Use Import a table"],

@@ -87,8 +87,14 @@ export function backupText(backup: Backup): string {
   return `{\n${lines.join(",\n")}\n}\n`;
 }
 
-export function damaged(cause: string): Refusal {
+function damaged(cause: string): Refusal {
   return refuse(null, "damaged-backup", `This backup is damaged. ${cause}`);
+}
+
+/** For a file whose checksum matches. A new setting, or a new part of a spell, does not raise the version. */
+export function unreadable({ message }: Refusal): Refusal {
+  const advice = "It is not damaged, so keep it. If a newer Spellwright made it, this app needs updating.";
+  return refuse(null, "unreadable-backup", `This version cannot read all of this backup. ${advice}\n${message}`);
 }
 
 function notABackup(file?: unknown): Refusal {
@@ -113,7 +119,7 @@ export function readBackup(text: string): Backup | Refusal {
     return refuse(null, "newer-format", `This backup is from a newer Spellwright: it has ${versions}.`);
   }
   const checked = parse(backupSchema, file);
-  if (isRefusal(checked)) return damaged(checked.message);
-  if (checksumOf(backup) !== checksum) return damaged("It has changed since it was made: its checksum does not match.");
-  return backup as Backup;
+  const isWhole = checksumOf(backup) === checksum;
+  if (isRefusal(checked)) return isWhole ? unreadable(checked) : damaged(checked.message);
+  return isWhole ? (backup as Backup) : damaged("It has changed since it was made: its checksum does not match.");
 }

@@ -1,7 +1,7 @@
 import { orThrow, type Refusal, refuse } from "../../engine/data/refusal.ts";
 import { SERVER } from "../sharing/links.ts";
 import { aimsAt } from "../storage/aims.ts";
-import { causeOf, type StoredSeat } from "../storage/database.ts";
+import { causeOf, markedName, type StoredSeat } from "../storage/database.ts";
 import { type HeldTable, type Holdings, readHoldings } from "../storage/holdings.ts";
 import { readSeats } from "../storage/seats.ts";
 import { unsavedTables } from "../storage/shelf.ts";
@@ -17,7 +17,9 @@ export async function gather(): Promise<Holdings> {
     const file = { ...orThrow(await kept.file()) };
     // Another tab has played on from an earlier step, so there are two tables.
     const isApart = (tables.get(stored.id)?.stored.revision ?? stored.revision) !== stored.revision;
-    const own = isApart ? { ...stored, id: `${stored.id}-unsaved`, name: `${stored.name} (not saved)` } : stored;
+    const own = isApart
+      ? { ...stored, id: `${stored.id}-unsaved`, name: markedName(stored.name, " (not saved)") }
+      : stored;
     tables.set(own.id, { stored: own, file });
   }
   return { ...holdings, tables: [...tables.values()], seats: await readSeats() };

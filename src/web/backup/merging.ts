@@ -2,7 +2,7 @@ import { nanoid } from "nanoid";
 import { isSame } from "../../engine/data/patch.ts";
 import { type Conflict, conflictsOf, merged, type Settlement, settled } from "../../import/merge.ts";
 import type { Named } from "../../text/names.ts";
-import type { SpellList, StoredSeat } from "../storage/database.ts";
+import { markedName, type SpellList, type StoredSeat } from "../storage/database.ts";
 import type { HeldTable, Holdings } from "../storage/holdings.ts";
 import type { BackedSeat, BackedTable, Backup } from "./backup-file.ts";
 
@@ -105,7 +105,7 @@ export function takenFrom({ tables, lists, seats }: Merger, settlements: Settlem
   const way = (held?: object) => (held ? (settlements.get(held) ?? "keep") : "replace");
   return {
     tables: tables.flatMap(({ incoming, held }) => {
-      const apart = way(held) === "both" && { id: nanoid(12), name: incoming.name + COPY };
+      const apart = way(held) === "both" && { id: nanoid(12), name: markedName(incoming.name, COPY) };
       return way(held) === "keep" ? [] : [{ ...incoming, ...apart, from: incoming.id }];
     }),
     lists: lists.flatMap(({ incoming, held }) => {

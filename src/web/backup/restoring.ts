@@ -13,7 +13,7 @@ import { forgetWebhook } from "../storage/webhooks.ts";
 import { chooseTheme, storedTheme } from "../theme.ts";
 import { needsUpdating } from "../updates.ts";
 import { countFrom } from "../upkeep/reminders.ts";
-import { type BackedTable, type Backup, damaged, readBackup } from "./backup-file.ts";
+import { type BackedTable, type Backup, readBackup, unreadable } from "./backup-file.ts";
 import { unstored } from "./gathering.ts";
 import type { Taken } from "./merging.ts";
 
@@ -53,7 +53,7 @@ export async function checkBackup(file: File): Promise<CheckedBackup | Refusal> 
   }
   for (const [index, list] of backup.lists.entries()) {
     const fault = await faultOf(list);
-    if (fault) return damaged(`Or else it is from a newer Spellwright.\n${within(["lists", index], fault).message}`);
+    if (fault) return unreadable(within(["lists", index], fault));
   }
   const openings = new Map<string, Checkpoint | Refusal>();
   for (const table of backup.tables) openings.set(table.id, await openingOf(table).catch(refusingFaults));

@@ -5,7 +5,7 @@ import { hasParty } from "../../engine/contract/roster.ts";
 import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { loadRules } from "../catalogue.ts";
 import { computerOf } from "../opponent/computer.ts";
-import { MOST_NAME_LENGTH, type StoredSeat } from "../storage/database.ts";
+import { markedName, type StoredSeat } from "../storage/database.ts";
 import type { KeptTable } from "../storage/kept-table.ts";
 import { isStored, keepFirstKey, keepSeat, readSeats } from "../storage/seats.ts";
 import { moveWebhook } from "../storage/webhooks.ts";
@@ -50,7 +50,7 @@ export async function host(kept: KeptTable, plays: readonly string[], key: strin
   await keepSeat(seat);
   await moveWebhook(stored.id, seat.id);
   await kept.configure({
-    name: name.slice(0, MOST_NAME_LENGTH - LEFT_BEHIND.length) + LEFT_BEHIND,
+    name: markedName(name, LEFT_BEHIND),
     sealedFor: holdsOthersSecrets(table, plays) ? seat.id : undefined,
   });
   return seat;

@@ -12,6 +12,11 @@ import { askToPersist } from "./persistence.ts";
 
 export const MOST_NAME_LENGTH = 120;
 
+/** The name of a table's copy, cut so that a server will still take it. */
+export function markedName(name: string, mark: string): string {
+  return name.slice(0, MOST_NAME_LENGTH - mark.length) + mark;
+}
+
 /** The computer, at a table whose rule set has an opponent. */
 export interface StoredComputer {
   /** Its place among the sides, which outlasts a change of name. */

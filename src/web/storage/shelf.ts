@@ -20,6 +20,7 @@ import {
   isNewerStorage,
   listTables,
   MOST_NAME_LENGTH,
+  markedName,
   readTable,
   type StoredSeat,
   type StoredTable,
@@ -58,7 +59,7 @@ async function shelve(table: Table, settings: Partial<TableSettings>): Promise<s
   const wanted = settings.name?.trim().slice(0, MOST_NAME_LENGTH) || "Table";
   const taken = new Set((await readShelf()).tables.map(({ name }) => name));
   let name = wanted;
-  for (let copy = 2; taken.has(name); copy++) name = `${wanted} ${copy}`;
+  for (let copy = 2; taken.has(name); copy++) name = markedName(wanted, ` ${copy}`);
   const opened = openedWhole(table);
   const stored = recordOf(opened, {
     realDice: false,

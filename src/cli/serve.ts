@@ -14,6 +14,8 @@ import { type ServeFlags, servingOf } from "./serve-flags.ts";
 import { type DataFlags, folderOf, servedFolderOf, unusable } from "./served-folder.ts";
 import { paint, plain, print, printError } from "./terminal.ts";
 
+const UNDATED = "One that no seat has opened since that was turned on has no date, and is kept until you remove it.";
+
 function servingModules({ modules }: Offer): Pick<Serving, "modules" | "files" | "onFault"> {
   return {
     modules: modules.map(({ id, title, summary, url }) => ({ id, title, summary, url })),
@@ -79,7 +81,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     ...addresses.map((address) => `Spellwright is at ${paint("bold", address)}`),
     ...offer.modules.map(({ title, file }) => plain(`It offers ${title}, from ${file}.`)),
     ...(serving.key ? ["A new table needs the key."] : []),
-    ...(serving.age ? [`A table that nobody uses for ${counted(serving.age, "day")} is removed.`] : []),
+    ...(serving.age ? [`A table that nobody uses for ${counted(serving.age, "day")} is removed.`, UNDATED] : []),
     ...(flags.proxy ? [] : [wayIn]),
     opened instanceof NoDriver
       ? paint("yellow", `Sharing is off. ${opened.message}. Solo play works. Ctrl-C stops the server.`)

@@ -36,7 +36,7 @@ function addressOf(typed: string): string {
   if (!/^https?:\/\//i.test(typed) || !URL.canParse(typed))
     throw new Failure(`--address: Must be where the app is, such as https://magic.example.com, not ${quoted(typed)}.`);
   const { origin, pathname } = new URL(typed);
-  return origin + pathname.replace(/\/?$/, "/");
+  return origin + pathname.replace(/(\/index\.html|\/)?$/, "/");
 }
 
 function sizeOf(bytes: number): string {
@@ -56,7 +56,7 @@ export async function listTables(flags: TablesFlags): Promise<void> {
     `${seats ?? ""}`,
     sizeOf(bytes),
     lastUsed?.slice(0, 16).replace("T", " ") ?? "not recorded",
-    keptUntil ?? "",
+    keptUntil ?? (hasDates ? "you remove it" : ""),
   ]);
   print(headed(head, rows, (column) => column === 3 || column === 4));
 }

@@ -1,4 +1,5 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { chownSync, copyFileSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -77,7 +78,8 @@ test("with the server stopped, tables are listed, given a new link and removed",
   expect(stdout).toMatch(
     new RegExp(`^${kept.card.table} +Tuesday +wfrp2 +1 +\\d+ kB +\\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d$`, "m"),
   );
-  const made = await tables(folder, "host", kept.card.table);
+  const made = await tables(folder, "host", kept.card.table, "--address", "https://a.example/magic/index.html#/lab");
+  expect(made.link).toBe(`https://a.example/magic/#/join/${kept.card.table}/${made.token}`);
   await tables(folder, "remove", gone.card.table);
   const again = await hosting({}, folder);
   const sights = await Promise.all([made, kept.card, gone.card].map((card) => new RemoteSeat(again.url, card).sight()));
@@ -112,6 +114,25 @@ test("a table of an older database has no last use yet", async () => {
   mkdirSync(folder);
   copyFileSync("test/fixtures/stored/server-v2.db", join(folder, "spellwright.db"));
   expect((await cli("tables --data", folder)).stdout).toMatch(/wfrp2 .* not recorded/);
+});
+
+test("the list says that a table with no date is not removed for its age", async () => {
+  const { url, folder, stop } = await hosting({}, undefined, [], { age: 30 });
+  const [[shown], [unseen]] = [await seatsAt(url, party), await seatsAt(url, party)];
+  const { keptUntil } = await shown.sight();
+  await stop();
+  const { stdout } = await cli("tables --data", folder);
+  expect(stdout).toMatch(new RegExp(`^${shown.card.table} .* ${keptUntil}$`, "m"));
+  expect(stdout).toMatch(new RegExp(`^${unseen.card.table} .* you remove it$`, "m"));
+});
+
+test("a server with an age says at its start which tables it will keep", async () => {
+  const flags = ["--port", "0", "--data", scratch("data"), "--remove-after", "30"];
+  const server = spawn(process.execPath, ["dist/cli/main.js", "serve", ...flags]);
+  const [output] = await once(server.stdout, "data");
+  server.kill();
+  await once(server, "exit");
+  expect(`${output}`).toMatch(/30 days is removed\.\nOne that no seat has opened .* kept until you remove it/);
 });
 
 test.runIf(process.getuid?.() === 0)("root leaves no file that the server's own user cannot write", async () => {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import { Budget } from "../../src/analysis/budget.ts";
+import { Budget, unlessHalted } from "../../src/analysis/budget.ts";
 import { exactly } from "../../src/analysis/fraction.ts";
 import { Enumerator } from "../../src/analysis/odds/enumerator.ts";
-import { highest, largestSet, lowest, total, totalWithoutExtra } from "../../src/chance/readings.ts";
+import { countOf, highest, largestSet, lowest, total, totalWithoutExtra } from "../../src/chance/readings.ts";
 import { rollOf } from "../../src/chance/recorder.ts";
 import { oddsOf, question, repeatedly } from "../../src/engine/contract/question.ts";
 import { ask, sweep } from "../../src/index.ts";
@@ -53,6 +53,16 @@ test("any questions put to any pool split it as a brute force over ordered rolls
     }),
     { seed: 3, numRuns: 200 },
   );
+});
+
+test.each([
+  ["the 1s", 10, 1000, countOf([1]), 11],
+  ["the 1s", 100, 30, countOf([1]), 101],
+  ["the largest set", 20, 1000, largestSet, 20],
+  ["the largest set", 60, 100, largestSet, 60],
+])("%s of %id%i are not refused for the rise in cost of the first faces", (_, count, sides, reading, answers) => {
+  const reads = (chance) => chance.roll({ label: "Roll", count, sides }).value(reading);
+  expect(unlessHalted(() => branchesOf(reads).length)).toBe(answers);
 });
 
 test("a roll that nothing is asked of costs no branch", () => {

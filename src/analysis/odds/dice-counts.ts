@@ -43,11 +43,8 @@ function rowOf({ rows, trie }: Pool, values: readonly number[]): number {
   return (node.get(value) ?? node.set(value, rows.push(values.slice()) - 1).get(value)) as number;
 }
 
-/** From the costs of the faces so far, latest first. Rows are only added, and while they come ever faster, more will. */
-function costToCome([latest = 0, last = latest, before = last]: readonly number[], faces: number): number {
-  const rise = latest - last > last - before && last > before ? latest - last : 0;
-  return faces * latest + (rise * faces * (faces + 1)) / 2;
-}
+/** Even a reading that soon has all of its rows, such as a count of 1s, costs ever more for this many faces. */
+const FACES_TO_FILL = 3;
 
 /**
  * The joint distribution of some readings, for pools of one kind of die. A roll of 5d10 whose highest face is a pair of
@@ -75,12 +72,15 @@ export class DiceCounts {
   /** Rows of high faces come first, and advice tells of outcomes in that order. There must be at least one reading. */
   of({ count, extra = 0 }: Dice): readonly Counted[] {
     const pool = this.readings.every(ignoresExtra) ? this.#pool(count, 0) : this.#pool(count - extra, extra);
-    const costs: number[] = [];
-    for (let face = pool.upTo.length; face <= this.#sides; face++) {
+    for (let face = pool.upTo.length, last = 0, rise = 0, quickening = 0; face <= this.#sides; face++) {
       const before = this.budget.spent;
       this.#upTo(pool, face);
-      costs.unshift(this.budget.spent - before);
-      this.budget.foresee(costToCome(costs, this.#sides - face));
+      const [cost, faces] = [this.budget.spent - before, this.#sides - face];
+      quickening = cost - last > rise ? quickening + 1 : 0;
+      [last, rise] = [cost, cost - last];
+      // No face will cost less, as rows are only added. The longer they have come ever faster, the longer more will.
+      const rises = Math.max(0, Math.min(quickening - FACES_TO_FILL, (faces + 1) / 2));
+      this.budget.foresee(faces * (cost + rises * rise));
     }
     const ways = pool.upTo[this.#sides] as Ways[];
     pool.counted ??= pool.rows.map((values, row) => ({ values, ways: BigInt(ways[row] as Ways) })).reverse();

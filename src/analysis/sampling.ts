@@ -27,22 +27,23 @@ function leastMean(costs: readonly number[]): number {
 
 /**
  * Maps over pieces of like work, taking them from all over the list. The rest are judged by the later half of those that
- * are done, so work that will not fit the budget is refused early.
+ * are done, so work that will not fit the budget is refused early. The last piece comes first, as a sweep's last row is
+ * usually its largest, and may be too large by itself.
  */
 export function mapWithin<Item, Result>(
   budget: Budget,
   items: readonly Item[],
   work: (item: Item) => Result,
 ): Result[] {
-  if (items.length < FEWEST_TO_SAMPLE) return items.map((item) => work(item));
-  const [stride, start] = [strideOver(items.length), budget.spent];
+  const isSampled = items.length >= FEWEST_TO_SAMPLE;
+  const [stride, start] = [isSampled ? strideOver(items.length) : 1, budget.spent];
   const results = new Array<Result>(items.length);
   const costs: number[] = [];
   for (let done = 1, nextLook = FEWEST_TO_JUDGE_BY; done <= items.length; done++) {
-    const [index, before] = [(done * stride) % items.length, budget.spent];
+    const [index, before] = [items.length - 1 - (((done - 1) * stride) % items.length), budget.spent];
     results[index] = work(items[index] as Item);
     costs.push(budget.spent - before);
-    if (done < nextLook) continue;
+    if (!isSampled || done < nextLook) continue;
     nextLook = done * 1.1;
     const share = (budget.spent - start) / budget.units;
     const margin = share < SETTLED.share ? EARLY_MARGIN : SETTLED.margin;

@@ -40,3 +40,13 @@ test("a budget that the caller sets is never passed", () => {
   expect(result.code).toBe("too-much-work");
   expect(share).toBeLessThanOrEqual(0.5);
 });
+
+test.each([5, 500])("of %i pieces, a last that is too large is refused before any other is done", (length) => {
+  const [budget, done] = [new Budget(), []];
+  const work = (piece) => {
+    budget.spend(piece === length ? 2 * USUAL : 1);
+    done.push(piece);
+  };
+  expect(unlessHalted(() => mapWithin(budget, span(1, length), work)).code).toBe("too-much-work");
+  expect(done).toEqual([]);
+});

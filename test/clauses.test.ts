@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parseSync, Visitor } from "rolldown/utils";
 import { describe, expect, test } from "vitest";
+import { clausesIn } from "../src/web/rules/manual.ts";
 
 const LAST_CLAUSES = {
   wfrp2: "WF12",
@@ -50,8 +51,10 @@ describe.each(Object.entries(LAST_CLAUSES))("%s", (id, last) => {
   const clauses = Array.from({ length: Number(last.slice(2)) }, (_, index) => `${last.slice(0, 2)}${index + 1}`);
   const { titles, texts } = read(sourcesUnder(`test/rules/${id}`));
 
-  test("the manual has a row for every clause", () => {
-    expect(readFileSync(`docs/rules/${id}.md`, "utf8").match(/(?<=^\| )[A-Z]{2}\d+(?= \|)/gm)).toEqual(clauses);
+  test("the app finds every clause in the manual, with its rulings apart", () => {
+    const found = clausesIn(readFileSync(`docs/rules/${id}.md`, "utf8"));
+    expect(found.map(({ name }) => name)).toEqual(clauses);
+    expect(found.filter(({ rule }) => rule === "" || /^#|(?<!^> )\*\*Ruling/m.test(rule))).toEqual([]);
   });
 
   test("every clause is in the title of a test", () => {

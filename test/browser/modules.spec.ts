@@ -129,6 +129,8 @@ test("a module has its place on the first screen, in the lab, in Your spells and
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Candle magic");
   await expect(page.getByRole("article")).toHaveText("CA1 A caster with no wax cannot burn.");
   await expectAccessible(page);
+  await page.goto("./#/rules/candle/TB2");
+  await expect(page.getByRole("heading", { name: "TB2 Items" })).toBeInViewport();
   expect(errors).toEqual([]);
 });
 

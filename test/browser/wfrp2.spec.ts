@@ -78,4 +78,6 @@ test("an action that is not allowed says why, and links to its clause", async ({
   await page.getByRole("link", { name: "WF6" }).click();
   await expect(page.getByRole("article").filter({ hasText: "Availability" })).toBeInViewport();
   await expectAccessible(page);
+  await page.goto("./#/rules/wfrp2/TB6");
+  await expect(page.getByRole("heading", { name: "TB6 Durations" })).toBeInViewport();
 });

@@ -12,16 +12,8 @@ export interface ClausesProps {
 // Links in the manual lead to other files of it, which the app does not hold.
 const OPTIONS = { overrides: { a: ({ children }: { readonly children: ReactNode }) => children } };
 
-export function Prose({ children, className }: { readonly children: string; readonly className?: string }): ReactNode {
-  return (
-    <Markdown options={OPTIONS} className={className}>
-      {children}
-    </Markdown>
-  );
-}
-
 function scrollTo(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "center" });
+  element?.scrollIntoView({ block: "start" });
   element?.focus({ preventScroll: true });
 }
 
@@ -38,7 +30,7 @@ export function Clause({ name, topic, rule, isSought }: ClauseProps): ReactNode 
       <h2>
         <span className="tag">{name}</span> {topic}
       </h2>
-      <Prose>{rule}</Prose>
+      <Markdown options={OPTIONS}>{rule}</Markdown>
     </article>
   );
 }

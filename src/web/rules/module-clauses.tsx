@@ -5,6 +5,8 @@ import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { loadRules } from "../catalogue.ts";
 import { Notice } from "../kit/notice.tsx";
 import { Clause, type ClausesProps } from "./clause.tsx";
+import { isOfAnyTable } from "./manual.ts";
+import { ManualClauses } from "./manual-clauses.tsx";
 
 const loading = new Map<string, Promise<RuleSet | Refusal>>();
 
@@ -14,6 +16,7 @@ export function ModuleClauses({ id, clause }: ClausesProps): ReactNode {
   if (isRefusal(rules)) return <Notice>{rules.message}</Notice>;
   const { summary, clauses = {} } = rules;
   const isUntold = clause ? !Object.hasOwn(clauses, clause) : Object.keys(clauses).length === 0;
+  if (isUntold && isOfAnyTable(clause)) return <ManualClauses id={id} clause={clause} />;
   return (
     <>
       {summary && <p className="faint">{summary}</p>}

@@ -1,8 +1,15 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/chromium.js";
 
+/** The table and each rule set's own screen. The other specs take ten minutes, and are left to `npm run test:slow`. */
+const QUICK = /[\\/](table|wfrp2|wyrd|reagents|magic-dice|battle-magic|choices|hosting)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: "test/browser",
+  projects: [
+    { name: "quick", testMatch: QUICK },
+    { name: "slow", testIgnore: QUICK },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

@@ -34,6 +34,9 @@ export default defineConfig({
   define: { "import.meta.env.VERSION": JSON.stringify(manifest.version) },
   resolve: { alias: { "react/jsx-runtime": fileURLToPath(new URL("src/web/jsx-runtime.ts", import.meta.url)) } },
   build: {
+    // The oldest that the manual promises. Styles need `:has()`, `color-mix()` and `:nth-child(… of …)`, and scripts need
+    // `toSorted` and look-behind.
+    target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
     outDir: "../../dist/web",
     emptyOutDir: true,
     assetsInlineLimit: 0,

@@ -11,8 +11,26 @@ const NAMES = [
   "msedge",
 ];
 
-/** The browser that `CHROMIUM` names, or else the first on the PATH. */
-export const chromium = (process.env.CHROMIUM ? [process.env.CHROMIUM] : NAMES)
+/** Where macOS and Windows install them, which is not on the PATH. */
+export function usualPlaces(platform, { HOME, PROGRAMFILES, LOCALAPPDATA, "PROGRAMFILES(X86)": X86 }) {
+  const within = (folders, programs) =>
+    programs.flatMap((one) => folders.filter(Boolean).map((folder) => folder + one));
+  if (platform === "darwin")
+    return within(
+      ["/Applications", HOME && `${HOME}/Applications`],
+      ["Google Chrome", "Chromium", "Microsoft Edge"].map((name) => `/${name}.app/Contents/MacOS/${name}`),
+    );
+  if (platform !== "win32") return [];
+  return within(
+    [PROGRAMFILES, X86, LOCALAPPDATA],
+    ["\\Google\\Chrome\\Application\\chrome.exe", "\\Microsoft\\Edge\\Application\\msedge.exe"],
+  );
+}
+
+/** The browser that `CHROMIUM` names, or else the first that is found. */
+export const chromium = (
+  process.env.CHROMIUM ? [process.env.CHROMIUM] : [...NAMES, ...usualPlaces(process.platform, process.env)]
+)
   .map((name) => which.sync(name, { nothrow: true }))
   .find(Boolean);
 

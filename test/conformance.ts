@@ -24,15 +24,17 @@ export function conformance(rules, settings) {
       expect(settings.conserves).toBeDefined();
     });
 
-    test("a playthrough reads as it did", async () => {
+    const recording = test.skipIf(inject("skipsRecordings"));
+    recording("a playthrough reads as it did", async () => {
       const game = playthrough(rules, { name: "the starter party", opening: {}, seed: "golden", steps: 60 });
       const lines = game.flatMap(({ command, entry }) => [`> ${rules.label(command).join(" › ")}`, ...entry.sentences]);
       await readsAs("playthrough.txt", lines);
     });
 
-    test("its menus, panels, odds and advice read as they did", () =>
-      readsAs("screens.txt", screensOf(rules, settings.openings)));
+    recording("its menus, panels, odds and advice read as they did", () =>
+      readsAs("screens.txt", screensOf(rules, settings.openings)),
+    );
 
-    test("setups, commands and questions take what they did", () => readsAs("forms.txt", formsOf(rules)));
+    recording("setups, commands and questions take what they did", () => readsAs("forms.txt", formsOf(rules)));
   });
 }

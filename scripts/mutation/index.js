@@ -2,10 +2,13 @@ import { parseArgs } from "node:util";
 import { Stryker } from "@stryker-mutator/core";
 import { everyMutant, keyOf, rangeOf, sampleOf } from "./sample.js";
 
-const [size = "200", seed = "1"] = parseArgs({ allowPositionals: true }).positionals;
+const { positionals, values } = parseArgs({ allowPositionals: true, options: { unrecorded: { type: "boolean" } } });
+const [size = "200", seed = "1"] = positionals;
+// The recorded playthroughs, screens and forms catch any change, and prove no rule.
+if (values.unrecorded) process.env.SKIPS_RECORDINGS = "true";
 if (!/^[1-9]\d*$/.test(size)) {
   console.error(`The size of the sample must be a whole number above 0, not "${size}".`);
-  console.error("Usage: npm run test:mutation -- [size] [seed]");
+  console.error("Usage: npm run test:mutation -- [size] [seed] [--unrecorded]");
   process.exit(2);
 }
 

@@ -13,7 +13,7 @@ class QuickFirst extends BaseSequencer {
 export default defineConfig({
   test: {
     include: ["test/{chance,engine,rules,analysis,import}/**/*.test.ts"],
-    provide: { skipsRandomPlay: true },
+    provide: { skipsRandomPlay: true, skipsRecordings: process.env.SKIPS_RECORDINGS === "true" },
     // The rules keep no state, and loading them once for each file would take longer than the tests do.
     isolate: false,
     sequence: { sequencer: QuickFirst },

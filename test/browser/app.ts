@@ -1,5 +1,3 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,21 +5,9 @@ import { test as base, expect } from "@playwright/test";
 import { load as parse } from "js-yaml";
 import { orThrow, Table } from "../../dist/index.js";
 import { loadRules } from "../../dist/rules/catalogue.js";
+import { serve } from "./serve.ts";
 
-export { expect };
-
-/** Starts the built command's server. */
-export async function serve(data, port = "0", modules = []) {
-  const flags = ["--port", port, "--data", data, ...modules.flatMap((file) => ["--rules", file])];
-  const server = spawn(process.execPath, ["dist/cli/main.js", "serve", ...flags]);
-  const exit = once(server, "exit");
-  const [output] = await once(server.stdout, "data");
-  const stop = () => {
-    server.kill();
-    return exit;
-  };
-  return { address: `${output}`.match(/http:\S+/)[0], stop, signal: (name) => server.kill(name) };
-}
+export { expect, serve };
 
 /** A test taps faster than a person can. So events are stamped far apart, or with the `stamp` that the test has set. */
 function stampEvents() {

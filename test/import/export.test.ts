@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { load } from "js-yaml";
 import papa from "papaparse";
-import { describe, expect, test } from "vitest";
+import { describe, expect, inject, test } from "vitest";
 import * as z from "zod";
 import { name, prose, whole } from "../../src/engine/data/schemas.ts";
 import { shapeOf } from "../../src/engine/data/shape.ts";
@@ -88,7 +88,9 @@ test.each(["yaml", "json"])("%s has schools beside the spells, when there are an
   expect(load(exportSpells(magicDice, spells, format))).toEqual({ rules: "magic-dice", spells });
 });
 
-test.each(RULE_SETS)("the JSON Schemas of %s are current", async (id, { spellbook, schemas }) => {
+const recording = test.skipIf(inject("skipsRecordings"));
+
+recording.each(RULE_SETS)("the JSON Schemas of %s are current", async (id, { spellbook, schemas }) => {
   const spells = z.strictObject({
     $schema: z.string().optional(),
     rules: z.literal(id),

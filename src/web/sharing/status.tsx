@@ -10,7 +10,8 @@ const WORDS: Readonly<Record<Line["connection"], string>> = {
 };
 
 function showOnTop(element: HTMLElement | null): void {
-  element?.showPopover();
+  // In a browser with no popovers it is still shown, though under any sheet.
+  element?.showPopover?.();
 }
 
 /** The line under the table's name. */

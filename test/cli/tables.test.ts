@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { RemoteSeat } from "../../src/client/index.ts";
+import { Desk } from "../../src/server/owner/desk.ts";
 import { eventually, finding, hosting, seatsAt } from "../server/hosting.ts";
 import { cli, scratch } from "./terminal.ts";
 
@@ -85,6 +86,24 @@ test("with the server stopped, tables are listed, given a new link and removed",
   const sights = await Promise.all([made, kept.card, gone.card].map((card) => new RemoteSeat(again.url, card).sight()));
   expect(sights.map(({ code }) => code)).toEqual([undefined, "bad-token", "no-such-table"]);
   expect(rowsOf(again.database)).toEqual([1, 1, 0, 0, 1, 0]);
+});
+
+test("a tool that finds another at work, and no server, makes its change once that one is done", async () => {
+  const { url, folder, stop } = await hosting();
+  const [[gone], [kept]] = [await seatsAt(url, party), await seatsAt(url, party)];
+  await stop();
+  const [first, second, third] = [new Desk(folder), new Desk(folder), new Desk(folder)];
+  const changes = Promise.all([
+    second.rehost(kept.card.table).finally(() => second.close()),
+    third.remove(gone.card.table).finally(() => third.close()),
+  ]);
+  first.close();
+  const [token] = await changes;
+  const again = await hosting({}, folder);
+  const sights = await Promise.all(
+    [{ ...kept.card, token }, gone.card].map((card) => new RemoteSeat(again.url, card).sight()),
+  );
+  expect(sights.map(({ code }) => code)).toEqual([undefined, "no-such-table"]);
 });
 
 test("an order that was left waiting does not undo a later one", async () => {

@@ -21,7 +21,7 @@ export interface Listed {
 
 const [PATIENCE_MS, LOOK_MS] = [30_000, 50];
 
-/** Null while a server has it. */
+/** Null while a server has it, or another of these tools. */
 function openAlone(folder: string): Opened | null {
   try {
     return openDatabase(folder);
@@ -33,12 +33,14 @@ function openAlone(folder: string): Opened | null {
 
 /** The owner's way to the tables of a folder, whether or not it is being served. */
 export class Desk {
-  readonly #opened: Opened;
-  readonly #isAlone: boolean;
-  readonly #store: Store;
+  readonly #folder: string;
+  #opened: Opened;
+  #isAlone: boolean;
+  #store: Store;
 
   constructor(folder: string) {
     const alone = openAlone(folder);
+    this.#folder = folder;
     this.#isAlone = alone !== null;
     this.#opened = alone ?? openBeside(folder);
     this.#store = new Store(this.#opened.database);
@@ -85,8 +87,18 @@ export class Desk {
     for (let waited = 0; waited < PATIENCE_MS; waited += LOOK_MS) {
       await sleep(LOOK_MS);
       if (!register.isWaiting(order)) return;
+      if (this.#takeOver()) return this.#store.transact([() => this.#carryOutAll()]);
     }
     if (register.dropOrder(order)) throw new Error("Its server did not answer, so nothing has changed. Try again");
+  }
+
+  /** What had the folder may have been another tool, or a server that has stopped. Neither will take an order. */
+  #takeOver(): boolean {
+    const alone = openAlone(this.#folder);
+    if (!alone) return false;
+    this.#opened.close();
+    [this.#opened, this.#isAlone, this.#store] = [alone, true, new Store(alone.database)];
+    return true;
   }
 
   /** Any that were left waiting go first, or the next server would carry them out over the latest. */

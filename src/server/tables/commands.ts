@@ -68,24 +68,31 @@ export function rollingAt({ terms }: Hosted, { rolls, rest }: Rolling): Rolling 
   return rolls?.length ? turnAway("not-allowed", "The host has not allowed entered dice at this table.") : {};
 }
 
+/** What is known of a step that was asked for. */
+interface Occasion {
+  /** It is a redo, and every seat which could ask for another knows that. */
+  readonly isOpenRedo?: boolean;
+  /** Any caster that it adds is a player's, or has been here before. */
+  readonly addsNoSecret?: boolean;
+}
+
 /** The table after a step. Its seats follow any caster who was renamed, and requests that conflict with it lapse. */
-function movedOn(hosted: Hosted, table: Table, isOpenRedo: boolean): Hosted {
-  const named = { table, terms: followingNames(hosted, table) };
-  const redoable = redoableAfter(hosted, named, isOpenRedo);
+function movedOn(hosted: Hosted, table: Table, occasion?: Occasion): Hosted {
+  const named = { table, terms: followingNames(hosted, table, occasion?.addsNoSecret) };
+  const redoable = redoableAfter(hosted, named, occasion?.isOpenRedo);
   const next = redoable === named.terms.redoable ? named : withTerms(named, { redoable });
   return lapse(next, (pending) => conflictOf(hosted, next, pending));
 }
 
-/** `isOpenRedo` is for a redo that every seat which could ask for another knows to be one. */
 export function stepped(
   hosted: Hosted,
   table: Table,
   participant: SeatCard,
   result: Done | RollWanted,
-  isOpenRedo = false,
+  occasion?: Occasion,
 ): Change<Reply> {
   const isChanged = table.length !== hosted.table.length || table.unfinished !== hosted.table.unfinished;
-  const next = isChanged ? movedOn(hosted, table, isOpenRedo) : hosted;
+  const next = isChanged ? movedOn(hosted, table, occasion) : hosted;
   if (result.status === "wanted") return { hosted: next, reply: { status: "wanted", wanted: result.wanted as Dice } };
   const [told = null] = toldTo(next, participant, result.number - 1);
   return { hosted: next, reply: { status: "done", number: result.number, told } };

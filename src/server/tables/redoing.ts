@@ -22,7 +22,7 @@ function redoable(hosted: Hosted): number {
  * How many steps every seat knows can be brought back. Undo, undo, redo leaves 1. Undo, undo and a hidden step leaves 0,
  * though the table has 1 if that step repeated the one that was undone: to offer it would tell of the repeat.
  */
-export function redoableAfter(before: Hosted, after: Hosted, isOpenRedo: boolean): number {
+export function redoableAfter(before: Hosted, after: Hosted, isOpenRedo = false): number {
   const [count, { length, standing }] = [redoable(before), after.table];
   if (count === 0 && standing === length && length === before.table.length + 1) return 0;
   return countedOn(count, toldToAll(after, before.table.length), isOpenRedo);

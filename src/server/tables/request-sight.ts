@@ -10,6 +10,11 @@ const ASKS: Readonly<Record<OpenRequest["type"], string>> = {
   reveal: "end the game and reveal every hand",
 };
 
+/** An undo has details only when there is a roll to abandon. */
+function aimOf(type: OpenRequest["type"], details: readonly string[]): string {
+  return type === "undo" && details.length > 0 ? "abandon a roll" : ASKS[type];
+}
+
 export function hasASay({ awaits }: Pick<Pending, "awaits">, { role, plays }: SeatCard): boolean {
   return awaits.some((party) => (party === null ? role === "host" : plays.includes(party)));
 }
@@ -19,12 +24,16 @@ function requestFor(asked: Pending | Closed, participant: SeatCard, seats: reado
   const [type, isDeclined] = "outcome" in asked ? [asked.type, true] : [asked.request.type, false];
   const asker = seats.find(({ id }) => id === by)?.name ?? "Someone";
   const isParty = hasASay(asked, participant);
-  const sentences = [`${asker} asks to ${ASKS[type]}.`, ...(isParty || by === participant.id ? details : [])];
+  const asks = / (and|&) /.test(asker) ? "ask" : "asks";
+  const sentences = [
+    `${asker} ${asks} to ${aimOf(type, details)}.`,
+    ...(isParty || by === participant.id ? details : []),
+  ];
   return { number, type, by, sentences, awaits, mayAnswer: isParty && !isDeclined, isDeclined };
 }
 
 function outcomeOf({ number, type, outcome, details, reason }: Closed): ClosedRequest {
-  return { number, type, outcome, sentences: [`You asked to ${ASKS[type]}.`, ...details], reason };
+  return { number, type, outcome, sentences: [`You asked to ${aimOf(type, details)}.`, ...details], reason };
 }
 
 /** `seats` are as this seat is shown them. */

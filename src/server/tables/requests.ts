@@ -1,70 +1,23 @@
 import type { Reply, SeatCard, TableRequest } from "../../client/protocol.ts";
 import { isSame } from "../../engine/data/patch.ts";
-import { isRefusal, type Refusal, within } from "../../engine/data/refusal.ts";
-import { NOTHING_TO_REDO } from "../../engine/table/ledger.ts";
-import type { PlayResult, Table } from "../../engine/table/table.ts";
-import { redoAgainst } from "../../opponent/undo.ts";
+import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { turnAway } from "../refusals.ts";
-import { permitted, rollingAt, stepped, tooLate } from "./commands.ts";
-import { computerAt, undoAt } from "./computer.ts";
-import { makeEdit, renamesASide, tryEdit } from "./edits.ts";
-import { type Change, type Hosted, type Pending, speaksFor, withTerms } from "./hosted.ts";
+import { stepped, tooLate } from "./commands.ts";
+import { detailsOf } from "./details.ts";
+import { type Change, type Hosted, type Pending, withTerms } from "./hosted.ts";
 import { close, dismiss, lapse } from "./outcomes.ts";
 import { editOwn } from "./own-edits.ts";
-import { mayRedo } from "./redoing.ts";
+import { namingSeats, takesHiddenName } from "./renames.ts";
 import { hasASay } from "./request-sight.ts";
+import { take } from "./taking.ts";
 
 /** Every step stores the open requests again, and tries each of them. */
 const MOST_OPEN = { bySeat: 8, atTable: 32, characters: 2 ** 20 };
 
-type Step = Exclude<TableRequest, { type: "reveal" }>;
-
-function take(hosted: Hosted, table: Table, step: Step): PlayResult {
-  switch (step.type) {
-    case "undo":
-      return undoAt(hosted, table);
-    case "redo":
-      return redoAgainst(table, computerAt(hosted)?.plays[0]);
-    case "correct":
-    case "house-rules":
-      return makeEdit(table, step);
-    case "amend": {
-      const rolling = rollingAt(hosted, step);
-      return isRefusal(rolling) ? rolling : table.amend(step.command, rolling);
-    }
-  }
-}
-
-function amendment(hosted: Hosted, participant: SeatCard, input: unknown): string[] | Refusal {
-  const { rules, standing, unfinished } = hosted.table;
-  const [last] = standing === null || unfinished ? [] : hosted.table.log("gm", standing - 1, 1);
-  if (last?.kind !== "command" || !speaksFor(hosted, participant, last.by ?? null))
-    return turnAway("nothing-to-amend", "The last step was not a command of yours.");
-  const before = hosted.table.copy();
-  before.undo();
-  const command = permitted({ ...hosted, table: before }, participant, input);
-  if (isRefusal(command)) return within(["request"], command);
-  return rules.secretive ? [] : [`It would be "${rules.label(command).join(" › ")}".`];
-}
-
-/** What a request would do, in words, found by trying it on what its seat knows. */
-function detailsOf(hosted: Hosted, participant: SeatCard, request: TableRequest): readonly string[] | Refusal {
-  const { rules } = hosted.table;
-  if (request.type === "amend") return amendment(hosted, participant, request.command);
-  if (request.type === "reveal")
-    return rules.secretive ? [] : turnAway("not-allowed", "This game has no hidden hands.");
-  if (request.type === "redo") return mayRedo(hosted, participant) ? [] : NOTHING_TO_REDO;
-  if (request.type === "undo") {
-    const undone = undoAt(hosted, hosted.table.copy());
-    return isRefusal(undone) && undone.code === "nothing-to-undo" ? undone : [];
-  }
-  return tryEdit(hosted, participant, request);
-}
-
 function carryOut(
   hosted: Hosted,
   participant: SeatCard,
-  request: TableRequest,
+  { request, by }: Pending,
   hasWaited: boolean,
 ): Change<Reply> | Refusal {
   if (request.type === "reveal") {
@@ -74,12 +27,24 @@ function carryOut(
   }
   const table = hosted.table.copy();
   const result = take(hosted, table, request);
-  // Every seat sees a request that waits, and in a duel every side has agreed.
-  const isOpenRedo = request.type === "redo" && (hasWaited || table.rules.secretive);
-  if (!isRefusal(result))
-    return renamesASide(hosted.table, table) ?? stepped(hosted, table, participant, result, isOpenRedo);
-  const isSecret = table.rules.secretive && result.code !== "unfinished";
-  return isSecret ? turnAway("not-now", "That cannot be done as the game stands.") : result;
+  if (isRefusal(result)) return result;
+  const asker = hosted.terms.seats.find(({ id }) => id === by);
+  const isPlayersEdit = request.type === "correct" && asker?.role === "player";
+  const clash = isPlayersEdit && takesHiddenName(hosted, table, asker);
+  if (clash) return clash;
+  const isRedo = request.type === "redo";
+  const change = stepped(hosted, table, participant, result, {
+    // Every seat sees a request that waits, and in a duel every side has agreed.
+    isOpenRedo: isRedo && (hasWaited || table.rules.secretive),
+    addsNoSecret: isRedo || isPlayersEdit,
+  });
+  return { ...change, hosted: namingSeats(hosted, change.hosted) };
+}
+
+/** The host, and in a duel each side that a person holds. The computer agrees to everything. */
+function partiesAt({ table, terms }: Hosted): (string | null)[] {
+  const isHeld = (side: string) => terms.seats.some(({ plays, strength }) => !strength && plays.includes(side));
+  return [null, ...(table.rules.secretive ? table.rules.players(table.state).filter(isHeld) : [])];
 }
 
 /** An undo, a redo or a reveal is the same whoever asks for it. */
@@ -102,10 +67,12 @@ function tooMany(open: readonly Pending[], { id }: SeatCard): Refusal | null {
 }
 
 function agreed(hosted: Hosted, participant: SeatCard, pending: Pending): Change<Reply> | Refusal {
-  const { number, request } = pending;
-  const awaits = pending.awaits.filter((party) => !hasASay({ awaits: [party] }, participant));
+  const [{ number }, parties] = [pending, partiesAt(hosted)];
+  const awaits = pending.awaits.filter(
+    (party) => parties.includes(party) && !hasASay({ awaits: [party] }, participant),
+  );
   const { open, requests } = hosted.terms;
-  if (awaits.length === 0) return carryOut(granted(hosted, pending), participant, request, open.includes(pending));
+  if (awaits.length === 0) return carryOut(granted(hosted, pending), participant, pending, open.includes(pending));
   const [waiting, place] = [{ ...pending, awaits }, open.indexOf(pending)];
   const reply = { status: "asked", request: number } as const;
   if (place >= 0) return { hosted: withTerms(hosted, { open: open.with(place, waiting) }), reply };
@@ -133,11 +100,8 @@ export function ask(
   if (open) return agreed(hosted, participant, open);
   const details = detailsOf(hosted, participant, request);
   if (isRefusal(details)) return details;
-  const { rules, state } = hosted.table;
-  // The computer agrees to everything.
-  const sides = rules.secretive ? rules.players(state).filter((side) => !computerAt(hosted)?.plays.includes(side)) : [];
   const number = hosted.terms.requests + 1;
-  return agreed(hosted, participant, { number, request, by: participant.id, details, awaits: [null, ...sides] });
+  return agreed(hosted, participant, { number, request, by: participant.id, details, awaits: partiesAt(hosted) });
 }
 
 export function answer(

@@ -4,12 +4,13 @@ import type { Computer } from "../../engine/contract/opponent.ts";
 import { whyNotHidden } from "../../engine/contract/secrecy.ts";
 import { badInput, isRefusal, type Refusal, unknownName } from "../../engine/data/refusal.ts";
 import { findTyped } from "../../text/names.ts";
-import { listed } from "../../text/words.ts";
 import { turnAway } from "../refusals.ts";
 import { computerAt, noOpponent } from "./computer.ts";
 import { type Change, type Hosted, type Participant, withAliases, withTerms } from "./hosted.ts";
 import { lapse } from "./outcomes.ts";
-import { cardOf, ROLE_NAMES } from "./sight.ts";
+import { hasASay } from "./request-sight.ts";
+import { hasUsualName, usualName } from "./seat-names.ts";
+import { cardOf } from "./sight.ts";
 import { hashOf, newToken } from "./tokens.ts";
 
 export type Seating = Omit<Invitation, "table">;
@@ -47,12 +48,19 @@ function issued(hosted: Hosted, card: SeatCard): Invited {
   return { hosted: withSeat(hosted, { ...card, hash: hashOf(token) }), reply: { ...card, token } };
 }
 
+/** Whoever takes a side has a say in the requests that are open. */
+function awaiting(hosted: Hosted, sides: readonly string[]): Hosted {
+  const open = hosted.terms.open.map((one) => ({ ...one, awaits: [...new Set([...one.awaits, ...sides])] }));
+  return withTerms(hosted, { open });
+}
+
 export function invite(hosted: Hosted, invitee: Omit<Invitee, "role"> & { readonly role: Role }): Invited | Refusal {
   const { role } = invitee;
   const plays = playsOf(hosted, role, invitee.plays ?? []);
   if (isRefusal(plays)) return plays;
-  const name = invitee.name ?? (role === "player" ? listed(plays) : ROLE_NAMES[role]);
-  return issued(hosted, { id: nanoid(8), role, name, plays });
+  const { rules, state } = hosted.table;
+  const name = invitee.name ?? usualName({ role, plays }, rules.players(state));
+  return issued(rules.secretive ? awaiting(hosted, plays) : hosted, { id: nanoid(8), role, name, plays });
 }
 
 export function addOpponent(hosted: Hosted, { side, strength }: Computer): Change<SeatCard> | Refusal {
@@ -82,7 +90,9 @@ export function reseat(hosted: Hosted, id: string, changes: Omit<Invitee, "role"
     return turnAway("not-allowed", "A seat keeps its side, since it has seen that side's hand.");
   const plays = changes.plays ? playsOf(hosted, seat.role, changes.plays) : seat.plays;
   if (isRefusal(plays)) return plays;
-  const changed = { ...seat, name: changes.name ?? seat.name, plays };
+  const present = hosted.table.rules.players(hosted.table.state);
+  const name = changes.name ?? (hasUsualName(seat, present) ? usualName({ ...seat, plays }, present) : seat.name);
+  const changed = { ...seat, name, plays };
   const retold = withTerms(hosted, { telling: hosted.terms.telling + 1 });
   return { hosted: withSeat(retold, changed), reply: cardOf(changed) };
 }
@@ -116,7 +126,10 @@ export function revoke(hosted: Hosted, id: string): Change<SeatCard> | Refusal {
     open: open.filter(({ by }) => by !== id),
     closed: closed.filter(({ by }) => by !== id),
   };
-  return { hosted: withTerms(hosted, left), reply: cardOf(seat) };
+  const cleared = lapse(withTerms(hosted, left), (pending) =>
+    hasASay(pending, seat) ? `It was waiting for ${seat.name}, whose seat was revoked.` : null,
+  );
+  return { hosted: cleared, reply: cardOf(seat) };
 }
 
 /** A caster's former names are hidden and shown with them. */

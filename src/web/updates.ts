@@ -27,7 +27,8 @@ export function subscribeToUpdate(listener: () => void): () => void {
 }
 
 export function needsUpdating(neededFor: Update["neededFor"]): void {
-  note({ neededFor });
+  // The note about a file can be put off, so it must not take the place of one that cannot.
+  note({ neededFor: neededFor === "file" ? (update.neededFor ?? neededFor) : neededFor });
 }
 
 /** A server that is too old to say its version is not newer. */

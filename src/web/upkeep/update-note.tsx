@@ -22,7 +22,9 @@ export function UpdateNote(): ReactNode {
   const update = useSyncExternalStore(subscribeToUpdate, currentUpdate);
   const [outcome, setOutcome] = useState<keyof typeof OUTCOMES | "busy" | "taken" | "put-off">();
   const { isReady, neededFor } = update;
-  if (!neededFor && (!isReady || update === putOff)) return null;
+  // A newer file was only turned away, and all else still works.
+  const canWait = !neededFor || neededFor === "file";
+  if ((!neededFor && !isReady) || update === putOff) return null;
   const take = () => {
     setOutcome("busy");
     takeUpdate().then(setOutcome);
@@ -36,7 +38,7 @@ export function UpdateNote(): ReactNode {
       <Button disabled={outcome === "busy"} onClick={take}>
         Update
       </Button>
-      {!neededFor && <Dismiss label="Not now" onClick={later} />}
+      {canWait && <Dismiss label="Not now" onClick={later} />}
     </>
   );
   return (

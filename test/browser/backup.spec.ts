@@ -225,6 +225,8 @@ test("a damaged or newer backup is refused with its cause, and changes nothing",
     await expect(page.getByRole("alert")).toContainText(cause);
   }
   await expect(note(page)).toContainText("needs updating");
+  await tap(page, "Not now");
+  await expect(note(page)).toBeHidden();
   expect(contentsOf(await backUp(page))).toEqual(before);
   await page.goto("./");
   await importFile(page, "Backup.json", STORED);
@@ -291,8 +293,8 @@ test("a share sheet is given plain text, and only what it takes counts as a back
 
 test("joining asks to persist, and a refusal is told once", async ({ page, baseURL }) => {
   const { RemoteSeat, share } = await import("../../dist/client/index.js");
-  const host = new RemoteSeat(baseURL, orThrow(await share(baseURL, { rules: "wfrp2", name: "Friday" })));
-  const { table, token } = await host.invite({ role: "player", plays: ["Heinz"] });
+  const host = orThrow(await share(baseURL, { rules: "wfrp2", name: "Friday" }));
+  const { table, token } = await new RemoteSeat(baseURL, host).invite({ role: "player", plays: ["Heinz"] });
   await page.addInitScript(() => {
     navigator.storage.persist = async () => {
       window.wasAsked = true;
@@ -302,12 +304,15 @@ test("joining asks to persist, and a refusal is told once", async ({ page, baseU
   await page.goto(`./#/join/${table}/${token}`);
   await expect(note(page)).toContainText("has not promised");
   expect(await page.evaluate("wasAsked")).toBe(true);
+  await page.goto(`./#/join/${table}/${host.token}`);
+  await expect(page.getByText("You are the host")).toBeVisible();
+  await expect(note(page)).toContainText("has not promised");
   await expectAccessible(page);
   await tap(page, "Not now");
   await page.goto("./#/backup");
   await expect(page.getByText("may clear it")).toBeVisible();
   await page.goto("./");
-  await expect(link(page, "Friday")).toBeVisible();
+  await expect(link(page, "You play Heinz")).toBeVisible();
   await expect(note(page)).toBeHidden();
 });
 

@@ -349,8 +349,12 @@ test("on a slow line both Hidden switches hold, and a seat's sheet undoes no cha
   await tap(gm, "Change the seat of Heinz");
   await host.seat.reseat(card.id, { plays: ["Heinz", "Altronia"] });
   await gm.getByLabel("Player's name").fill("Ann");
-  await tap(gm, "Save");
+  await gm.keyboard.press("Enter");
   await expect(gm.getByRole("list", { name: "Seats" })).toContainText("Ann Plays Heinz and Altronia");
+
+  await gm.getByLabel("Name of the table").fill("Friday");
+  await gm.keyboard.press("Enter");
+  await expect.poll(async () => (await host.seat.sight()).settings.name).toBe("Friday");
 });
 
 for (const lost of ["call", "reply"])

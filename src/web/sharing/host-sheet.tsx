@@ -13,6 +13,7 @@ import { Opens, Sheet } from "../kit/sheet.tsx";
 import { MOST_NAME_LENGTH, type StoredSeat } from "../storage/database.ts";
 import { forgetSeat } from "../storage/seats.ts";
 import { useTable } from "../table/context.ts";
+import { LineForm } from "./line-form.tsx";
 import { SERVER } from "./links.ts";
 import { Seats } from "./seats.tsx";
 import type { SharedSeat } from "./shared-seat.ts";
@@ -86,16 +87,18 @@ export function HostSheet({ shared, onClose }: HostProps): ReactNode {
           </Switch>
         </div>
       )}
-      <label className="field">
-        Name of the table
-        <input
-          className="input"
-          maxLength={MOST_NAME_LENGTH}
-          value={typed ?? name}
-          onChange={({ target }) => setTyped(target.value)}
-          onBlur={rename}
-        />
-      </label>
+      <LineForm onEnter={rename}>
+        <label className="field">
+          Name of the table
+          <input
+            className="input"
+            maxLength={MOST_NAME_LENGTH}
+            value={typed ?? name}
+            onChange={({ target }) => setTyped(target.value)}
+            onBlur={rename}
+          />
+        </label>
+      </LineForm>
       <Opens look="danger" sheet={(close) => <RemoveSheet seat={shared.feed.snapshot().stored} onClose={close} />}>
         <Trash2 size={18} /> Remove the table
       </Opens>

@@ -2,11 +2,13 @@ import { type ReactNode, useState } from "react";
 import type { Invitation, SeatCard } from "../../client/protocol.ts";
 import type { RemoteSeat } from "../../client/remote-seat.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
+import { listed } from "../../text/words.ts";
 import { Button } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { MOST_NAME_LENGTH } from "../storage/database.ts";
 import { useTable } from "../table/context.ts";
+import { LineForm } from "./line-form.tsx";
 import { Ticks } from "./ticks.tsx";
 import { useAttempts } from "./use-attempts.ts";
 
@@ -27,7 +29,9 @@ export function SeatSheet({ remote, seat, onInvited, onClose }: SeatSheetProps):
   const [switched, setSwitched] = useState<ReadonlyMap<string, boolean>>(new Map());
   const { isBusy, fault, attempt } = useAttempts();
   const plays = casters.filter((caster) => switched.get(caster) ?? seat?.plays.includes(caster));
-  const player = { name: name?.trim() || undefined, plays: switched.size > 0 ? plays : undefined };
+  // A name that is cleared goes back to that of the casters.
+  const cleared = seat && name !== undefined ? listed(plays) : undefined;
+  const player = { name: name?.trim() || cleared, plays: switched.size > 0 ? plays : undefined };
   const invited = (invitation: Invitation) => {
     onClose();
     onInvited(invitation);
@@ -36,10 +40,11 @@ export function SeatSheet({ remote, seat, onInvited, onClose }: SeatSheetProps):
     seat
       ? attempt(remote.reseat(seat.id, player), onClose)
       : attempt(remote.invite({ role: "player", ...player }), invited);
+  const canSave = !isBusy && plays.length > 0;
   const footer = (
     <>
       {fault && <Notice>{fault}</Notice>}
-      <Button look="primary" disabled={isBusy || plays.length === 0} onClick={save}>
+      <Button look="primary" disabled={!canSave} onClick={save}>
         {seat ? "Save" : "Make the link"}
       </Button>
     </>
@@ -58,15 +63,17 @@ export function SeatSheet({ remote, seat, onInvited, onClose }: SeatSheetProps):
         ticked={plays}
         onChange={(caster, isOn) => setSwitched(new Map(switched).set(caster, isOn))}
       />
-      <label className="field">
-        Player's name (optional)
-        <input
-          className="input"
-          maxLength={MOST_NAME_LENGTH}
-          value={name ?? seat?.name ?? ""}
-          onChange={({ target }) => setName(target.value)}
-        />
-      </label>
+      <LineForm onEnter={() => canSave && save()}>
+        <label className="field">
+          Player's name (optional)
+          <input
+            className="input"
+            maxLength={MOST_NAME_LENGTH}
+            value={name ?? seat?.name ?? ""}
+            onChange={({ target }) => setName(target.value)}
+          />
+        </label>
+      </LineForm>
     </Sheet>
   );
 }

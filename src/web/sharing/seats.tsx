@@ -12,14 +12,17 @@ import { Opens } from "../kit/sheet.tsx";
 import { useTable } from "../table/context.ts";
 import { ComputerSheet } from "./computer-sheet.tsx";
 import { LinkSheet } from "./link-sheet.tsx";
+import { stillPlayed } from "./part.ts";
 import { SeatSheet } from "./seat-sheet.tsx";
 import type { SharedSeat } from "./shared-seat.ts";
 import { useAttempts } from "./use-attempts.ts";
 
-function describe({ role, plays, strength }: SeatCard): string {
+function describe(seat: SeatCard, present: readonly string[]): string {
+  const [{ role, strength }, plays] = [seat, stillPlayed(seat, present)];
   if (strength) return `Plays ${listed(plays)}: ${STRENGTH_NAMES[strength]}`;
   if (role === "spectator") return "Can only watch";
-  return plays.length > 0 ? `Plays ${listed(plays)}` : "Runs the table";
+  if (plays.length > 0) return `Plays ${listed(plays)}`;
+  return role === "host" ? "Runs the table" : "Has no caster";
 }
 
 /** The host's list of seats, with the ways to give one and to take it back. */
@@ -119,7 +122,7 @@ export function Seats({ shared: { remote, feed } }: { readonly shared: SharedSea
           <li key={seat.id} className="card row seat">
             <p>
               <b>{seat.role === "host" ? "You, the host" : seat.name}</b>{" "}
-              <small className="faint">{describe(seat)}</small>
+              <small className="faint">{describe(seat, rules.players(state))}</small>
             </p>
             <div className="row fixed">
               {seat.role === "host" ? (

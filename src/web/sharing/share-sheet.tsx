@@ -9,6 +9,7 @@ import { computerOf } from "../opponent/computer.ts";
 import type { KeptTable } from "../storage/kept-table.ts";
 import { UpdateNote } from "../upkeep/update-note.tsx";
 import { host } from "./joining.ts";
+import { LineForm } from "./line-form.tsx";
 import { holdsOthersSecrets } from "./secrets.ts";
 import { useAttempts } from "./use-attempts.ts";
 import { useReach } from "./use-reach.ts";
@@ -28,14 +29,11 @@ export function ShareSheet({ kept, onClose }: { readonly kept: KeptTable; onClos
   const plays = sides.filter((name, place) => (computer ? name !== computer.side : place === side));
   const obstacle = whyNotShared(rules, table) ?? reach?.sharingOff;
   const canShare = reach && !obstacle;
+  const share = () => attempt(host(kept, plays, key), ({ id }) => navigate(`/shared/${id}`));
   const footer = canShare && (
     <>
       {fault && <Notice>{fault}</Notice>}
-      <Button
-        look="primary"
-        disabled={isBusy}
-        onClick={() => attempt(host(kept, plays, key), ({ id }) => navigate(`/shared/${id}`))}
-      >
+      <Button look="primary" disabled={isBusy} onClick={share}>
         Share this table
       </Button>
     </>
@@ -55,16 +53,18 @@ export function ShareSheet({ kept, onClose }: { readonly kept: KeptTable; onClos
         <>
           <p>Everyone plays on their own device, by a link that you give them. You are the host.</p>
           {reach.needsKey && (
-            <label className="field">
-              The server's key, from whoever runs it
-              <input
-                className="input"
-                type="password"
-                autoComplete="current-password"
-                value={key}
-                onChange={({ target }) => setKey(target.value)}
-              />
-            </label>
+            <LineForm onEnter={() => isBusy || share()}>
+              <label className="field">
+                The server's key, from whoever runs it
+                <input
+                  className="input"
+                  type="password"
+                  autoComplete="current-password"
+                  value={key}
+                  onChange={({ target }) => setKey(target.value)}
+                />
+              </label>
+            </LineForm>
           )}
           {reach.removesAfterDays && (
             <p>This server removes a table that nobody opens for {counted(reach.removesAfterDays, "day")}.</p>

@@ -12,7 +12,7 @@ import { UpdateNote } from "../upkeep/update-note.tsx";
 import type { Line } from "./feed.ts";
 import { HostSheet } from "./host-sheet.tsx";
 import { KeptUntil } from "./kept-until.tsx";
-import { partOf } from "./part.ts";
+import { partOf, stillPlayed } from "./part.ts";
 import { publicLogOf } from "./public-log.ts";
 import { Requests } from "./requests.tsx";
 import { Revealed } from "./revealed.tsx";
@@ -30,10 +30,11 @@ interface SharedViewProps {
 export function SharedView({ shared, line, screen }: SharedViewProps): ReactNode {
   const { seat, seats, settings, isRevealed, keptUntil } = shared.feed.heard.sight;
   const [isInviting, setInviting] = useState(false);
+  const { rules, state } = shared.snapshot().table;
   const status = (
     <Status line={line}>
-      {hasOpponent(shared.snapshot().table.rules) && <p>Hints {settings.hints ? "on" : "off"}</p>}
-      <p>{partOf(seat)}</p>
+      {hasOpponent(rules) && <p>Hints {settings.hints ? "on" : "off"}</p>}
+      <p>{partOf({ ...seat, plays: stillPlayed(seat, rules.players(state)) })}</p>
     </Status>
   );
   return (
@@ -45,7 +46,7 @@ export function SharedView({ shared, line, screen }: SharedViewProps): ReactNode
     >
       <UpdateNote />
       {/* Whoever came by a link may never see the first screen. */}
-      {seat.role === "player" && isStored(line.stored) && <BackupNote />}
+      {isStored(line.stored) && <BackupNote />}
       {!isStored(line.stored) && (
         <Notice>This browser cannot store your seat. Keep your link, to come back by it.</Notice>
       )}

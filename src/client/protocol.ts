@@ -56,7 +56,7 @@ export interface Move<G extends Game = Game>
 
 type RequestOf<Type> = Extract<Checked<typeof request>, { readonly type: Type }>;
 
-/** A step outside the rules. It needs the host's consent, and in a duel that of both sides. */
+/** A step outside the rules. It needs the host's consent, and in a duel that of each side with a seat. */
 export type TableRequest<G extends Game = Game> =
   | { readonly type: "undo" }
   | { readonly type: "redo" }

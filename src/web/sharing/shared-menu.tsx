@@ -38,7 +38,7 @@ export function SharedMenu({ shared, onClose }: { readonly shared: SharedSeat; o
       onConfirm={() => attempt(shared.ask({ type: "reveal" }), onClose).then(close)}
       onClose={close}
     >
-      <p>Both sides and the host must agree. Then everyone sees the whole log and can verify it, and play is over.</p>
+      <p>The host and each player must agree. Then everyone sees the whole log and can verify it, and play is over.</p>
     </Confirm>
   );
   return (

@@ -23,6 +23,7 @@ function Routes({ location }: { readonly location: string }): ReactNode {
       <Route path="/" component={Home} />
       <Route path="/table/:id/card">{({ id }) => <CardPage key={id} id={id} />}</Route>
       <Route path="/table/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
+      <Route path="/shared/:id/card">{({ id }) => <SharedPage key={id} id={id} isCard />}</Route>
       <Route path="/shared/:id">{({ id }) => <SharedPage key={id} id={id} />}</Route>
       <Route path="/join/:table/:token">
         {({ table, token }) => <JoinPage key={token} table={table} token={token} />}

@@ -1,3 +1,4 @@
+import { loadRules } from "../../dist/rules/catalogue.js";
 import { LARGE_SETUPS } from "../../scripts/large-setups.js";
 import {
   button,
@@ -93,26 +94,82 @@ test("a goal follows its caster to a new name, and back when that is undone", as
   await expect(button(page, "Advice:")).toContainText("Out of reach");
 });
 
-test("a caster's card has each spell's odds by dice and the advised choice", async ({ page }) => {
+test("a card opens on the caster in view and their goal, with odds by dice and the advised choice", async ({
+  page,
+}) => {
   await startTable(page, "The Casting Roll");
-  await openCard(page);
   await pick(page, "Altronia");
+  await tap(page, "Advice:");
+  await page.getByLabel("Curse cap").fill("30");
+  await tap(page, "Close");
+  await openCard(page);
+  await page.reload();
+  await expect(page.getByRole("article")).toContainText(/^Altronia.*at most a 30% risk/);
+  await page.getByText("Change the goal").click();
+  await page.getByLabel("Curse cap").clear();
   await expect(page.getByRole("row", { name: "Fiery Blast" })).toHaveText(
-    /0% 0% curse0% 10\.0% curse22\.0% 28\.0% curseChannel first.*3 dice/,
+    /0% 0% curse0% 10\.0% curse22\.0% 28\.0% curse0% 0% curse6\.0% 10\.0% curse42\.5% 28\.0% curseChannel first.*3 dice/,
   );
   await expectAccessible(page);
 });
 
-for (const title of ["Rituals and quickening", "Reagents and the Warp die", "Magic Dice"]) {
-  test(`a card for ${title} has odds and advice, on one page`, async ({ page }) => {
-    await startTable(page, title);
+/** In the page: the smallest type on the card, in points, and how far the card spills out of the page. */
+function measureType() {
+  const parts = [...document.querySelectorAll(".spell-card *")];
+  const styles = parts.flatMap((part) => [null, "::before", "::after"].map((pseudo) => getComputedStyle(part, pseudo)));
+  const least = Math.min(...styles.map(({ fontSize }) => Number.parseFloat(fontSize) * 0.75));
+  const { scrollWidth, clientWidth } = document.documentElement;
+  return { points: least * Math.min(...parts.map((part) => part.currentCSSZoom)), spill: scrollWidth - clientWidth };
+}
+
+/** A browser shrinks a card that is too wide for the paper, so it is measured at the width of A4 less the margins. */
+async function expectPages(page, pages) {
+  await expect(button(page, "Print")).toBeEnabled();
+  await page.setViewportSize({ width: 703, height: 740 });
+  await page.emulateMedia({ media: "print" });
+  const { points, spill } = await page.evaluate(measureType);
+  expect(points).toBeGreaterThanOrEqual(8);
+  expect(spill).toBe(0);
+  for (const format of ["A4", "Letter"]) expect(pagesOf(await page.pdf({ format })), format).toBe(pages);
+  await page.emulateMedia({ media: "screen" });
+}
+
+for (const [rules, preset, pages] of [
+  ["wfrp2", undefined, 2],
+  ["wyrd", undefined, 2],
+  ["reagents", undefined, 2],
+  ["magic-dice", undefined, 2],
+  ["magic-dice", "glog", 3],
+  ["magic-dice", "glog-classic", 3],
+]) {
+  test(`${preset ?? rules}: a sample caster's card is one page, and 35 spells take ${pages} at 8 pt`, async ({
+    page,
+  }) => {
+    const { starter, presets } = await loadRules(rules);
+    const [sample] = starter.setup.casters;
+    const spells = Array.from({ length: 35 }, (_, at) => ({
+      ...sample.spells[at % sample.spells.length],
+      name: `Spell ${at}`,
+    }));
+    const casters = [sample, { ...sample, name: "Ada", spells }];
+    await openSetup(page, { rules, setup: { ...starter.setup, casters }, houseRules: presets?.[preset] });
     await openCard(page);
-    if (title === "Magic Dice") await page.getByLabel("Need").fill("7");
-    await expect(page.getByRole("columnheader", { name: "Advised" })).toBeVisible();
-    const cells = page.getByRole("row").nth(1).getByRole("cell");
-    await expect(cells.first()).toHaveText(/\d/);
-    await expect(cells.last()).toHaveText(/[a-z]/);
-    expect(pagesOf(await page.pdf())).toBe(1);
+    for (const [caster, count] of [
+      [sample.name, 1],
+      ["Ada", pages],
+    ]) {
+      await pick(page, caster);
+      await expect(page.getByRole("heading", { name: caster })).toBeVisible();
+      if (rules === "magic-dice") {
+        if (caster === sample.name) await page.getByText("Set a goal").click();
+        await page.getByLabel("Need").fill("7");
+      }
+      await expect(page.getByRole("columnheader", { name: "Advised" })).toBeAttached();
+      const cells = page.getByRole("row").nth(1).getByRole("cell");
+      await expect(cells.first()).toHaveText(/\d/);
+      await expect(cells.last()).toHaveText(/[a-z]/);
+      await expectPages(page, count);
+    }
   });
 }
 
@@ -139,17 +196,16 @@ test("a card prints a long effect and a long ingredient whole", async ({ page })
   }
 });
 
-test("a card of thirty spells is still one page", async ({ page }) => {
-  const ingredient = { name: "A long and rather wordy ingredient that runs over the line", bonus: 1 };
-  const spells = Array.from({ length: 30 }, (_, index) => ({
-    name: `Spell ${index}`,
-    castingNumber: 4 + index,
-    castingTime: { halfActions: 2 },
-    ingredient,
-  }));
-  await openSetup(page, { rules: "wfrp2", setup: { casters: [{ name: "Ada", magic: 4, channelling: 60, spells }] } });
+test("a card of twenty dice fits a phone, and a page at 8 pt", async ({ page }) => {
+  const casters = [{ name: "Ada", level: 20, spells: [{ name: "Blast" }] }];
+  await openSetup(page, { rules: "magic-dice", setup: { casters } });
   await openCard(page);
-  for (const format of ["A4", "Letter"]) expect(pagesOf(await page.pdf({ format }))).toBe(1);
+  await expect(page.getByRole("cell")).toHaveCount(20);
+  for (const cell of await page.getByRole("cell").all()) {
+    const { x, width } = await cell.boundingBox();
+    expect(x + width).toBeLessThan(page.viewportSize().width);
+  }
+  await expectPages(page, 1);
 });
 
 test("a card lists conditions and items, and counts the conditions that outlast a roll", async ({ page }) => {

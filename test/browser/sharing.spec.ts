@@ -219,6 +219,11 @@ test("a GM and two players, with a hidden caster, real dice, requests and a revo
   await tap(gm, "1 die");
   await expect(latest(altronia)).toContainText("Something happens out of sight.");
   expect(await altronia.locator("body").innerHTML()).not.toContain("Horst");
+  await tap(altronia, "Table menu");
+  await altronia.getByRole("link", { name: "Printable card" }).click();
+  await expect(altronia.getByRole("article")).toContainText(/^Altronia.*Fiery Blast.*22\.0%/);
+  expect(await altronia.locator("body").innerHTML()).not.toContain("Horst");
+  await altronia.getByRole("link", { name: "Back to the table" }).click();
   await enter(heinz, "Casting Roll", 5);
   await expect(latest(gm)).toContainText(/entered.*Heinz casts Earth Gate/s);
   await expect(heinz.getByText("(1 left)")).toBeVisible();

@@ -24,10 +24,67 @@ test.each(catalogue.filter(({ id }) => id !== "battle-magic"))(
   "$id: a row of the card takes the same work, however many other spells there are",
   async ({ load }) => {
     const [few, many] = [await firstRows(await load(), 2), await firstRows(await load(), 100)];
-    expect(few.rows[1].cells[0][0].shown).toMatch(/\d/);
+    expect(few.rows[1].cells[0][0]).toMatch(/\d/);
     expect(many).toEqual(few);
   },
 );
+
+/** The whole card of a table's first caster. */
+async function cardOf(id, setup, aims = {}, change = (layout) => layout) {
+  const { rules, state, options } = tableOf(await catalogue.find((one) => one.id === id).load(), setup);
+  const [name] = rules.players(state);
+  const layout = change((await loadCard(id))(state, name, options, rules));
+  const { frame, rows } = figuresOf({ rules, state, options }, name, layout, rules.adviser.aims.parse(aims));
+  return { ...frame, rows: rows(0, Infinity) };
+}
+
+const ada = (caster) => ({ casters: [{ name: "Ada", ...caster }] });
+
+test("seven dice have a column when they are advised, and so do extra dice alone", async () => {
+  const caster = { level: 9, spells: [{ name: "Blast" }] };
+  const { columns, rows } = await cardOf("magic-dice", ada(caster), { need: 16, worth: 12 });
+  expect(columns).toHaveLength(9);
+  expect(rows[0].verdict.best).toBe("7 dice");
+  expect(rows[0].cells[columns.indexOf("7 dice")]).toEqual(["24.50", "3.50 lost"]);
+  const lent = await cardOf("magic-dice", ada({ ...caster, conditions: [{ name: "Ley line", extraDice: 1 }] }));
+  expect([lent.rows[0].verdict, lent.columns[0], lent.rows[0].cells[0][0]]).toEqual([
+    undefined,
+    "Extra dice alone",
+    "3.50",
+  ]);
+});
+
+test("one reagent of two has a column, if any spell needs two", async () => {
+  const { columns, rows } = await cardOf("reagents");
+  expect(columns).toEqual(["With reagents", "With one of two", "With none"]);
+  expect(rows[0].cells[1]).toEqual([]);
+  // A check at Intelligence 9 passes on 9 faces of 12, and each missing reagent takes one.
+  expect(rows[2].cells).toEqual([["75.0%"], ["75.0%", "2.1% death"], ["56.3%", "3.6% death"]]);
+  expect((await cardOf("reagents", LARGE_SETUPS.reagents(2))).columns).toEqual(["With reagents", "With none"]);
+});
+
+test("each way to sustain a spell says where it lands, and the goal has the aims of every spell", async () => {
+  const { columns, rows, goal } = await cardOf("wyrd");
+  expect(columns.slice(2, 5)).toEqual(["Sustained", "In haste, sustained", "Sustained, one more Form"]);
+  expect(rows[1].cells.slice(2, 5)).toEqual([
+    ["83.3%", "level 1"],
+    ["64.4%", "level 1"],
+    ["83.3%", "level 2, -1 and Disadvantage"],
+  ]);
+  expect(goal.aims).toContain("coma");
+  expect(goal.summary).toMatch(/Restricted\. Cost of a coma: 50\.$/);
+});
+
+test.each([
+  ["wfrp2", { magic: 2, channelling: 50 }, {}],
+  ["magic-dice", { level: 3 }, { need: 7, hits: 1 }],
+])("%s: spells of one kind have the figures that each has alone", async (id, caster, aims) => {
+  const { spells } = (await catalogue.find((one) => one.id === id).load()).starter;
+  const apart = (layout) => ({ ...layout, spells: layout.spells.map(({ kind: _, ...spell }) => spell) });
+  const { rows } = await cardOf(id, ada({ ...caster, spells }), aims);
+  expect(new Set(rows.map(({ kind }) => kind)).size).toBeLessThan(rows.length);
+  expect(rows).toMatchObject((await cardOf(id, ada({ ...caster, spells }), aims, apart)).rows);
+});
 
 const spellsOf = (count, fields) =>
   Array.from({ length: count }, (_, place) => ({ name: `Spell ${place}`, ...fields(place) }));
@@ -74,7 +131,7 @@ test.each([
   async (_, rules, casterOf) => {
     const [few, many] = [await homeMadeCard(rules, casterOf(60)), await homeMadeCard(rules, casterOf(120))];
     expect(many.weighed / few.weighed).toBeLessThan(2.1);
-    expect(few.rows[59].cells[0][0].shown).toMatch(/\d/);
+    expect(few.rows[59].cells[0][0]).toMatch(/\d/);
     expect(few.rows).toEqual((await homeMadeCard(rules, casterOf(60), true)).rows);
   },
 );

@@ -10,6 +10,7 @@ import { SearchBox } from "../kit/search.tsx";
 import { TableContext, useTable } from "../table/context.ts";
 import { KeepChoices, useChoice, whenGiven } from "./choices.tsx";
 import { Add } from "./edit.tsx";
+import { useCasterInView } from "./in-view.ts";
 import "./pickers.css";
 
 /** The chosen item of a list, which starts as `first` or else the first. When `calledFor` changes to a name, the choice moves there. */
@@ -76,6 +77,7 @@ export function CasterTabs<Caster extends Named>({
     device.role === "spectator" || (actsFor(seat, awaited) && !device.elsewhere.includes(awaited ?? ""));
   const amender = amended && findNamed(casters, casterIn(amended) ?? "")?.name;
   const [caster, choose] = useChosen(casters, amender ?? (isFollowed ? awaited : null), device.plays[0] ?? lastToAct);
+  useCasterInView(caster?.name);
   const options = casters.map(({ name }) => ({
     value: name,
     label: device.hidden.includes(name) ? (

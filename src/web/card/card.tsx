@@ -1,44 +1,53 @@
 import { memo, type ReactNode } from "react";
-import type { Frame, Row, Verdict } from "./figures.ts";
+import { classes } from "../kit/controls.tsx";
+import type { Cell, Frame, Row, Verdict } from "./figures.ts";
 import { type Filled, ROWS_A_PART } from "./use-card.ts";
 
-function OddsCell({ figures: [first, ...others] }: { readonly figures: Row["cells"][number] }): ReactNode {
+/** As many as fit across a page in 8 pt. With more, each spell's figures wrap under its name, as on a phone. */
+const MOST_RULED = 8;
+/** In percent of the width: what the columns of odds share, and the most for one of them. */
+const ALL_ODDS = 68;
+const WIDEST = 14;
+
+function OddsCell({ column, cell: [first, ...others] }: { readonly column: string; readonly cell: Cell }): ReactNode {
   return (
-    <td>
-      <b>{first?.shown ?? "–"}</b>
-      {others.map(({ shown, word }) => (
-        <small key={word}>
-          {" "}
-          {shown} {word}
-        </small>
+    <td className={classes("odds-cell", !first && "blank")} data-label={column}>
+      <b>{first ?? "–"}</b>
+      {others.map((line) => (
+        <small key={line}> {line}</small>
       ))}
     </td>
   );
 }
 
-function AdviceCell({ best, text, afterwards }: Verdict): ReactNode {
+function AdviceCell({ best, text, afterwards = [] }: Verdict): ReactNode {
   return (
-    <td className="advised-cell">
-      {best && <b>{best}</b>} {text} {best && <small>{afterwards}</small>}
+    <td className="advised-cell" data-label="Advised">
+      {best && <b>{best}</b>} {text}
+      {afterwards.map((line) => (
+        <small key={line}> {line}</small>
+      ))}
     </td>
   );
 }
 
 interface PartProps {
+  readonly caster: string;
   readonly frame: Frame;
   readonly rows: readonly Row[];
   readonly label: string;
 }
 
-const Part = memo(({ frame: { columns, goal }, rows, label }: PartProps) => (
-  // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways on a phone
-  <section className="sideways" tabIndex={0} aria-label={label}>
-    <table>
+const Part = memo(({ caster, frame: { columns, goal }, rows, label }: PartProps) => (
+  <div className="spell-list">
+    <table aria-label={label}>
       <thead>
         <tr>
-          <th scope="col">Spell</th>
+          <th scope="col" data-caster={caster}>
+            Spell
+          </th>
           {columns.map((column) => (
-            <th key={column} scope="col">
+            <th key={column} scope="col" className="odds-cell">
               {column}
             </th>
           ))}
@@ -56,7 +65,7 @@ const Part = memo(({ frame: { columns, goal }, rows, label }: PartProps) => (
               <b>{name}</b> <small>{detail}</small>
             </th>
             {columns.map((column, place) => (
-              <OddsCell key={column} figures={cells[place] ?? []} />
+              <OddsCell key={column} column={column} cell={cells[place] ?? []} />
             ))}
             {verdict && <AdviceCell {...verdict} />}
           </tr>
@@ -72,21 +81,17 @@ const Part = memo(({ frame: { columns, goal }, rows, label }: PartProps) => (
         </tbody>
       ))}
     </table>
-  </section>
+  </div>
 ));
 
-/** A page holds this many spells at full size. More are shrunk to fit, down to a size that can still be read. */
-const ROWS_A_PAGE = 15;
-const SMALLEST = 0.4;
-/** The room that is allowed for an effect. Long ones run on to another page, since cutting one could change its meaning. */
-const ROWS_AN_EFFECT = 0.25;
-
 export function Card({ name, frame, parts }: Filled): ReactNode {
-  const { profile, note, carried, boldFigure, spells, effects, goal } = frame;
-  const scale = Math.max(SMALLEST, Math.min(1, ROWS_A_PAGE / (spells + carried.length + effects * ROWS_AN_EFFECT)));
+  const { profile, note, carried, columns, abreast = 3, boldFigure, goal } = frame;
   return (
-    <article className="spell-card stack" style={{ "--scale": scale } as object}>
-      <div>
+    <article
+      className={classes("spell-card", columns.length <= MOST_RULED && "ruled")}
+      style={{ "--column": `${Math.min(WIDEST, ALL_ODDS / columns.length)}%`, "--abreast": abreast } as object}
+    >
+      <header>
         <h2>{name}</h2>
         <p>{profile}</p>
         {carried.map((line) => (
@@ -96,16 +101,22 @@ export function Card({ name, frame, parts }: Filled): ReactNode {
             </small>
           </p>
         ))}
-      </div>
+        {goal?.summary && (
+          <p>
+            <b>Goal:</b> {goal.summary}
+          </p>
+        )}
+        <p>
+          <small>
+            {boldFigure && `The bold figure is ${boldFigure}.`} {note}{" "}
+            {carried.length > 0 && "Conditions are counted, and items are not."}
+          </small>
+        </p>
+      </header>
       {parts.map((rows, place) => {
         const label = `Spells and their odds${place > 0 ? `, from number ${place * ROWS_A_PART + 1}` : ""}`;
-        return <Part key={label} frame={frame} rows={rows} label={label} />;
+        return <Part key={label} caster={name} frame={frame} rows={rows} label={label} />;
       })}
-      <p className="faint">
-        {boldFigure && `The bold figure is ${boldFigure}.`} {note}{" "}
-        {carried.length > 0 && "Conditions are counted, and items are not."}{" "}
-        {goal?.summary && `The goal of the advice: ${goal.summary}`}
-      </p>
     </article>
   );
 }

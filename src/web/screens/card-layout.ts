@@ -7,13 +7,31 @@ export type Supposed<G extends Game> = ({ setup(spell: string): G["setup"] } | {
   command(spell: string): G["command"] | undefined;
 };
 
+export interface Listed {
+  readonly name: string;
+  /** A few words under the name. */
+  readonly detail: string;
+  /** It has the width of the page, and is printed whole. */
+  readonly effect?: string;
+  /** Spells of one kind have the same figures and advice, which are worked out once. */
+  readonly kind?: string;
+}
+
+export type Column<G extends Game = Game> = Supposed<G> & {
+  readonly label: string;
+  /** A few words under the figures, for what the choice leads to. `state` is the one that is supposed. */
+  remark?(state: G["state"], spell: string): string | undefined;
+};
+
 /** What a rule set's screen puts on a caster's card. The figures all come from the engine. */
 export interface CardLayout<G extends Game = Game> {
   /** The caster's numbers. */
   readonly profile: string;
-  /** `detail` is a few words under the name. `effect` has the width of the page, and is printed whole. */
-  readonly spells: readonly { readonly name: string; readonly detail: string; readonly effect?: string }[];
-  readonly columns: readonly (Supposed<G> & { readonly label: string })[];
+  readonly spells: readonly Listed[];
+  /** One for each choice that `advice` can name. The card leaves out any that the rules allow for no spell. */
+  readonly columns: readonly Column<G>[];
+  /** How many of them go on one line of a phone, if not three. */
+  readonly abreast?: number;
   /** The measures in each cell: the first by what it is, and the others by a word to go beside them. */
   readonly figures: { readonly [Name in G["measure"]]?: string };
   readonly advice: Supposed<G>;

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { isRefusal } from "../../engine/data/refusal.ts";
+import { CardLink } from "../card/card-link.tsx";
 import { PostToDiscord } from "../discord/discord-sheet.tsx";
 import { posterOf } from "../discord/posters.ts";
 import { Confirm } from "../kit/confirm.tsx";
@@ -55,6 +56,7 @@ export function SharedMenu({ shared, onClose }: { readonly shared: SharedSeat; o
             <Eye size={18} /> End and reveal
           </Opens>
         )}
+        <CardLink />
         {isHost && <PostToDiscord poster={posterOf(publicLogOf(shared))} />}
         <Button onClick={() => attempt(shared.remote.export(), (file) => saveExport(settings, file))}>
           <Download size={18} /> Export

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { lazy, type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import { isRefusal, type Refusal, refuse } from "../../engine/data/refusal.ts";
 import { loadRules } from "../catalogue.ts";
 import { Notice } from "../kit/notice.tsx";
@@ -12,6 +12,8 @@ import { findServer } from "./links.ts";
 import { SharedSeat } from "./shared-seat.ts";
 import { SharedView } from "./shared-view.tsx";
 import { ShutTable } from "./shut-table.tsx";
+
+const Cards = lazy(async () => ({ default: (await import("../card/cards.tsx")).Cards }));
 
 interface Seated {
   readonly shared: SharedSeat;
@@ -32,7 +34,7 @@ async function sit(id: string): Promise<Seated | Shut> {
     : { shared: new SharedSeat(stored, rules), screen: await loadScreen(rules.id) };
 }
 
-function Following({ shared, screen }: Seated): ReactNode {
+function Following({ shared, screen, isCard }: Seated & { readonly isCard: boolean }): ReactNode {
   const line = useSyncExternalStore(shared.feed.subscribe, shared.feed.snapshot);
   useEffect(() => shared.feed.start(), [shared]);
   const { stored, heard, connection, missing } = line;
@@ -40,7 +42,11 @@ function Following({ shared, screen }: Seated): ReactNode {
     // Whenever the line was down, the server may have been upgraded.
     if (connection !== "lost") findServer();
   }, [connection]);
-  if (heard && !missing) return <SharedView shared={shared} line={line} screen={screen} />;
+  if (heard && !missing) {
+    // The telling changes when a caster is hidden, who must then leave the card too.
+    if (isCard) return <Cards key={heard.sight.telling} back={`/shared/${stored.id}`} table={heard.picture.table} />;
+    return <SharedView shared={shared} line={line} screen={screen} />;
+  }
   return (
     <Page title={stored.name}>
       <UpdateNote />
@@ -57,13 +63,13 @@ function Following({ shared, screen }: Seated): ReactNode {
   );
 }
 
-export function SharedPage({ id }: { readonly id: string }): ReactNode {
+export function SharedPage({ id, isCard = false }: { readonly id: string; readonly isCard?: boolean }): ReactNode {
   const [seated, setSeated] = useState<Seated | Shut>();
   useEffect(() => {
     // This runs again on the way back from the lab.
     if (!seated) sit(id).catch(notLoaded).then(setSeated);
   }, [id, seated]);
-  if (!isRefusal(seated)) return seated && <Following {...seated} />;
+  if (!isRefusal(seated)) return seated && <Following {...seated} isCard={isCard} />;
   return (
     <Page title="This table will not open">
       <Notice>{seated.message}</Notice>

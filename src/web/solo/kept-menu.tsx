@@ -1,7 +1,7 @@
-import { Download, Printer, Users } from "lucide-react";
+import { Download, Users } from "lucide-react";
 import { lazy, type ReactNode, Suspense } from "react";
-import { Link } from "wouter";
 import type { Game } from "../../engine/contract/rule-set.ts";
+import { CardLink } from "../card/card-link.tsx";
 import { PostToDiscord } from "../discord/discord-sheet.tsx";
 import { posterOf } from "../discord/posters.ts";
 import { Button, Switch } from "../kit/controls.tsx";
@@ -47,11 +47,7 @@ export function KeptMenu({ kept, onClose }: { readonly kept: KeptTable; onClose(
         <Opens sheet={share}>
           <Users size={18} /> Share
         </Opens>
-        {!secretive && (
-          <Link className="button" href={`/table/${kept.snapshot().stored.id}/card`}>
-            <Printer size={18} /> Printable card
-          </Link>
-        )}
+        <CardLink />
         <PostToDiscord poster={posterOf(publicLogOf(kept))} />
         <Button onClick={() => exportTable(kept.snapshot().stored)}>
           <Download size={18} /> Export

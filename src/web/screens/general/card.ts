@@ -9,8 +9,8 @@ import { casterOf, holderNamed, sheetOf } from "./caster.ts";
 import { captionOf, groupsOf, movesAt, under } from "./menu.ts";
 import { situationsFor } from "./one-spell.ts";
 
-/** As many as a page is wide enough for. */
-const MOST_COLUMNS = 6;
+/** If each spell had ways of its own, every row would otherwise grow with the list. */
+const MOST_COLUMNS = 40;
 
 /** A row for each spell, and a column for each way to cast it that has odds. */
 export const layCard: LayCard = (state, name, options, rules) => {

@@ -1,19 +1,26 @@
 import { kindOf, mostStaked, schoolOf } from "../../../rules/magic-dice/helpers.ts";
 import type { MagicDice } from "../../../rules/magic-dice/index.ts";
 import { findNamed } from "../../../text/names.ts";
+import { span } from "../../../text/ranges.ts";
 import { diceCount, joined, signed } from "../../../text/words.ts";
 import { only } from "../../table/narrowed.ts";
 import type { LayCard } from "../card-layout.ts";
-
-/** As many as fit across a page. */
-const POOLS = [1, 2, 3, 4, 5, 6, 8, 10];
 
 export const layCard: LayCard<MagicDice> = (state, name, options) => {
   const caster = findNamed(state.casters, name);
   if (!caster) return undefined;
   const { level, intelligence, save, spells } = caster;
   const school = schoolOf(caster, state);
-  const rested = { ...caster, spent: 0, readied: null, declared: null, maintained: [] };
+  const conditions = caster.conditions?.filter(({ nextRoll }) => !nextRoll);
+  const rested = {
+    ...caster,
+    conditions,
+    spent: 0,
+    borrowed: undefined,
+    readied: null,
+    declared: null,
+    maintained: [],
+  };
   const schools = school ? [{ ...school, spells: [] }] : [];
   const setup = (spell: string) => ({ casters: [{ ...rested, spells: only(spells, spell) }], schools });
   const casting = (dice: number) => ({
@@ -26,9 +33,10 @@ export const layCard: LayCard<MagicDice> = (state, name, options) => {
       name: spell.name,
       detail: joined([kindOf(spell), !spell.maintained && spell.duration !== "0" && spell.duration], " · "),
       effect: spell.effect,
+      kind: `${[spell.level, spell.cantrip, spell.maintained]}`,
     })),
-    columns: POOLS.filter((dice) => dice <= mostStaked(rested, options)).map((dice) => ({
-      label: diceCount(dice),
+    columns: span(0, mostStaked(rested, options)).map((dice) => ({
+      label: dice > 0 ? diceCount(dice) : "Extra dice alone",
       ...casting(dice),
     })),
     figures: {

@@ -10,15 +10,14 @@ export const layCard: LayCard<Reagents> = ({ casters }, name) => {
   if (!mage) return undefined;
   const { college, intelligence, fullWounds, fatePoints, losesReagents, spells, conditions } = mage;
   const rested = { name, college, intelligence, wounds: fullWounds, fatePoints, losesReagents, conditions };
-  const casting = (warp: boolean) => ({
-    setup(spell: string) {
-      const known = only(spells, spell);
-      const reagents = warp ? [] : pouchOf(known.flatMap((one) => one.reagents));
-      return { casters: [{ ...rested, spells: known, reagents }] };
-    },
-    command: (spell: string) => ({ type: "cast" as const, caster: name, spell, warp }),
+  const neededFor = (spell: string) => only(spells, spell).flatMap(({ reagents }) => reagents);
+  const holding = (most: number) => ({
+    setup: (spell: string) => ({
+      casters: [{ ...rested, spells: only(spells, spell), reagents: pouchOf(neededFor(spell).slice(0, most)) }],
+    }),
+    command: (spell: string) => ({ type: "cast" as const, caster: name, spell, warp: neededFor(spell).length > most }),
   });
-  const onTheWarp = casting(true);
+  const [withAll, withOne, onTheWarp] = [holding(Infinity), holding(1), holding(0)];
   return {
     profile: `Intelligence ${intelligence} · Wounds ${fullWounds} · Fate ${fatePoints}`,
     spells: spells.map(({ name: spell, reagents, duration }) => ({
@@ -26,7 +25,12 @@ export const layCard: LayCard<Reagents> = ({ casters }, name) => {
       detail: joined([reagentNames(reagents).join(" + "), duration && `lasts ${duration}`], " · "),
     })),
     columns: [
-      { label: "With reagents", ...casting(false) },
+      { label: "With reagents", ...withAll },
+      {
+        label: "With one of two",
+        ...withOne,
+        command: (spell) => (neededFor(spell).length > 1 ? withOne.command(spell) : undefined),
+      },
       { label: "With none", ...onTheWarp },
     ],
     figures: { cast: "the chance to cast", killed: "death" },

@@ -11,12 +11,13 @@ export const layCard: LayCard<Wfrp2> = ({ casters }, name) => {
   if (!caster) return undefined;
   const { magic, willPower, channelling, talents, tradition, spells } = caster;
   const penalty = armourPenalty(caster);
-  const idle = { ...caster, ingredients: [], channelled: null, casting: null, failedTest: null };
-  const setup = (spell: string) => ({ casters: [{ ...idle, spells: only(spells, spell) }] });
-  const casting = (dice: number) => ({
-    setup,
+  const idle = { ...caster, ingredients: [], casting: null, failedTest: null };
+  const casting = (dice: number, channelled: "passed" | null = null) => ({
+    setup: (spell: string) => ({ casters: [{ ...idle, channelled, spells: only(spells, spell) }] }),
     command: (spell: string) => ({ type: "cast" as const, caster: name, spell, dice }),
   });
+  const pools = span(1, magic);
+  const channelledPools = channelling === null ? [] : pools;
   return {
     profile: [
       `Magic ${magic}`,
@@ -27,6 +28,7 @@ export const layCard: LayCard<Wfrp2> = ({ casters }, name) => {
     ].join(" · "),
     spells: spells.map(({ name: spell, castingNumber, castingTime, ingredient, duration }) => ({
       name: spell,
+      kind: `${castingNumber}`,
       detail: joined(
         [
           `CN ${castingNumber}`,
@@ -37,12 +39,19 @@ export const layCard: LayCard<Wfrp2> = ({ casters }, name) => {
         " · ",
       ),
     })),
-    columns: span(1, magic).map((dice) => ({ label: diceCount(dice), ...casting(dice) })),
+    columns: [
+      ...pools.map((dice) => ({ label: diceCount(dice), ...casting(dice) })),
+      ...channelledPools.map((dice) => ({
+        label: `Channelled ${diceCount(dice).replace(" ", "\u00a0")}`,
+        ...casting(dice, "passed"),
+      })),
+    ],
+    abreast: Math.min(Math.max(magic, 2), 4),
     figures: {
       cast: "the chance to cast",
       ...(tradition === "divine" ? { wrath: "Wrath" } : { curse: "curse" }),
     },
     advice: casting(1),
-    note: "The columns count no Channelling, and nothing here counts an ingredient.",
+    note: `${channelling === null ? "" : "“Channelled” is after a test that passed. "}Nothing here counts an ingredient.`,
   };
 };

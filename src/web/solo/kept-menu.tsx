@@ -1,5 +1,5 @@
 import { Download, Users } from "lucide-react";
-import { lazy, type ReactNode, Suspense } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { CardLink } from "../card/card-link.tsx";
 import { PostToDiscord } from "../discord/discord-sheet.tsx";
@@ -19,8 +19,12 @@ const ShareSheet = lazy(async () => ({ default: (await import("../sharing/share-
 export function KeptMenu({ kept, onClose }: { readonly kept: KeptTable; onClose(): void }): ReactNode {
   const { present, settings } = useTable<Game>();
   const { secretive } = present.rules;
-  const rename = (typed: string) =>
-    typed.trim() && typed.trim() !== settings.name && kept.configure({ name: typed.trim() });
+  // Each key is saved, so a name that is rubbed out would otherwise end as its first letter.
+  const [formerName] = useState(settings.name);
+  const rename = (typed: string) => {
+    const name = typed.trim() || formerName;
+    if (name !== kept.snapshot().stored.name) kept.configure({ name });
+  };
   const share = (close: () => void) => (
     <Suspense>
       <ShareSheet kept={kept} onClose={close} />
@@ -33,7 +37,8 @@ export function KeptMenu({ kept, onClose }: { readonly kept: KeptTable; onClose(
         <input
           className="input"
           maxLength={MOST_NAME_LENGTH}
-          defaultValue={settings.name}
+          defaultValue={formerName}
+          placeholder={formerName}
           onChange={({ target }) => rename(target.value)}
         />
       </label>

@@ -1,6 +1,7 @@
 import type { Game, Hiding } from "../engine/contract/rule-set.ts";
 import { isRefusal, lookUp, type Refusal } from "../engine/data/refusal.ts";
 import { findNamed, findTyped, type Named, replaceNamed } from "../text/names.ts";
+import { possessive } from "../text/words.ts";
 import { findListed } from "./long-lists.ts";
 
 interface Party<Caster extends Named> {
@@ -108,5 +109,5 @@ export function spellOf<Spell extends Named>(
   caster: Named & { readonly spells: readonly Spell[] },
   typed: string,
 ): Spell | Refusal {
-  return findListed(caster.spells, typed) ?? lookUp(caster.spells, typed, `spell of ${caster.name}'s`);
+  return findListed(caster.spells, typed) ?? lookUp(caster.spells, typed, `spell of ${possessive(caster.name)}`);
 }

@@ -86,6 +86,7 @@ export {
   joined,
   listed,
   type Modifier,
+  possessive,
   quoted,
   sentence,
   signed,
@@ -120,6 +121,7 @@ export {
 } from "./casters.ts";
 export { type CombatEvent, combatActions, narrateCombat } from "./combat.ts";
 export { type Definition, defineRuleSet } from "./define.ts";
+export { setByPlay, talentTwice } from "./edits.ts";
 export { findListed, oncePerList, withItem } from "./long-lists.ts";
 export { defineParty, type PartyDefinition } from "./party.ts";
 export { castersOf, type GameOf, spellList } from "./party-schemas.ts";

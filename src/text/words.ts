@@ -22,6 +22,11 @@ export function signed(amount: number): string {
   return amount < 0 ? `${amount}` : `+${amount}`;
 }
 
+/** "Heinz's", "the Goblins'". */
+export function possessive(name: string): string {
+  return /s$/i.test(name) ? `${name}'` : `${name}'s`;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

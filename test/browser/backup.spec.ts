@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { orThrow, Table } from "../../dist/index.js";
 import { wfrp2 } from "../../dist/rules/wfrp2/index.js";
 import { backupText } from "../../src/web/backup/backup-file.ts";
+import { CODE } from "../code.ts";
 import { button, expect, expectAccessible, importFile, latest, pick, startTable, tap, test, toggle } from "./app.ts";
 
 // It stands for what users have stored: never change or remake it.
@@ -204,18 +205,18 @@ test("a damaged or newer backup is refused with its cause, and changes nothing",
   for (const [text, cause] of [
     [STORED.slice(0, -200), "may have been cut short"],
     [STORED.replace("Mud Boots", "Mud Roots"), "checksum does not match"],
-    [STORED.replace('"token":', '"tokem":'), /is damaged.*seats\[0\].token: Is missing/s],
-    [remade(({ seats }) => delete seats[0].token), "seats[0].token: Is missing"],
+    [STORED.replace('"token":', '"tokem":'), /is damaged.*, token: Must not be empty/s],
+    [remade(({ seats }) => delete seats[0].token), ", token: Must not be empty"],
     [
       remade(({ tables }) => Object.assign(tables[0], { music: true })),
-      /not damaged.*needs updating.*tables\[0\].music/s,
+      /not damaged.*needs updating.*, music: Is not known/s,
     ],
     [
       remade(({ lists }) => Object.assign(lists[1].spells[0], { hue: 1 })),
-      /not damaged.*needs updating.*spells\[0\].hue/s,
+      /not damaged.*needs updating.*List 2, .*, hue: Is not known/s,
     ],
-    [remade(({ tables }) => tables.push(tables[0])), 'two with the same "id"'],
-    [remade(({ lists }) => Object.assign(lists[1].spells[0], { castingNumber: "x" })), "lists[1].spells[0].castingN"],
+    [remade(({ tables }) => tables.push(tables[0])), "Tables: Has one of them twice"],
+    [remade(({ lists }) => Object.assign(lists[1].spells[0], { castingNumber: "x" })), ", casting number: Must be"],
     [JSON.stringify(Table.start(wfrp2)), "Use Import a table"],
     ["null", "not a backup"],
     [STORED.replace('"version": 1', '"version": 2'), "from a newer Spellwright"],
@@ -223,6 +224,7 @@ test("a damaged or newer backup is refused with its cause, and changes nothing",
     await expect(note(page)).toBeHidden();
     await offer(page, text);
     await expect(page.getByRole("alert")).toContainText(cause);
+    expect((await page.getByRole("alert").innerText()).replace("Backup.txt", "")).not.toMatch(CODE);
   }
   await expect(note(page)).toContainText("needs updating");
   await tap(page, "Not now");

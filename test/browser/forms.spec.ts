@@ -1,4 +1,5 @@
-import { button, expect, expectAccessible, latest, openSetup, startTable, tap, test } from "./app.ts";
+import { CODE } from "../code.ts";
+import { button, expect, expectAccessible, latest, openSetup, pick, startTable, tap, test } from "./app.ts";
 
 const field = (page, label) => page.getByLabel(label, { exact: true });
 const sheets = (page) => page.locator("dialog[open] > .head h2");
@@ -131,4 +132,46 @@ test("a form that outlasts a Wound in another tab slays its wizard by the rules"
   await expect(latest(page)).toContainText("Corvin");
   await tap(page, "Save");
   await expect(latest(other)).toContainText("just slain to Corvin");
+});
+
+test("a new wizard's form shows no switch of play and no code, and a table's cleared name comes back", async ({
+  page,
+}) => {
+  await openSetup(page, { rules: "battle-magic" });
+  await button(page, /^New wizard for/)
+    .first()
+    .click();
+  await page.getByText("Spells (0)").click();
+  await tap(page, "Add to spells");
+  await field(page, "Cost").fill('a "b"');
+  await tap(page, "Save");
+  await expect(field(page, "Name").first()).toHaveAccessibleDescription("Must not be empty.");
+  await expect(page.getByRole("dialog")).not.toContainText(/this turn|In play|Set by play/, { useInnerText: true });
+  await expect(page.getByRole("dialog")).not.toContainText(CODE, { useInnerText: true });
+  await tap(page, "Close");
+  await tap(page, "Drop them");
+
+  await tap(page, "Table menu");
+  await field(page, "Name").fill("E");
+  await expect(page.locator("h1")).toHaveText("E");
+  await page.keyboard.press("Backspace");
+  await expect(page.locator("h1")).toHaveText("Example");
+});
+
+test("very long names stay within their tiles", async ({ page }) => {
+  const spell = (_, place) => ({
+    name: `${"Wolken".repeat(19)} ${place}`,
+    castingNumber: 5,
+    castingTime: { minutes: 1 },
+  });
+  const casters = [6, 8].map((length) => ({ name: `Of ${length}`, magic: 1, spells: Array.from({ length }, spell) }));
+  await openSetup(page, { rules: "wfrp2", setup: { casters } });
+  const spilling = (tiles) =>
+    tiles.filter((tile) => tile.scrollHeight > tile.offsetHeight || tile.scrollWidth > tile.offsetWidth).length;
+  for (const { name, spells } of casters) {
+    await pick(page, name);
+    const tiles = page.locator(".spells .choice");
+    await expect(tiles).toHaveCount(spells.length);
+    expect(await tiles.evaluateAll(spilling)).toBe(0);
+  }
 });

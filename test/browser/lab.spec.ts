@@ -175,7 +175,7 @@ test("a malformed link names its cause, and offers a way on", async ({ page }) =
     "wfrp2/cast?cn=1..999999999&dice=2": "the limit is 10000",
     "wfrp2/cast?cn=1..200&dice=1..99": "the limit is 10,000",
     "wfrp2/cast?cn=1..3&dice=2&show=curze": 'Did you mean "curse"?',
-    "wyrd/cast?wyrd=1&difficulty=7&b.checkDice=1e9": "b.checkDice: Must be a whole number",
+    "wyrd/cast?wyrd=1&difficulty=7&b.checkDice=1e9": "check dice: Must be a whole number",
   };
   for (const [rest, cause] of Object.entries(causes)) {
     await open(page, rest);

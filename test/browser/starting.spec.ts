@@ -69,7 +69,7 @@ test("a casting time can be given in full actions", async ({ page }) => {
   await field(page, "Casting number").fill("5");
   await field(page, "Casting time").selectOption("Full actions…");
   await tap(page, "Save");
-  await expect(page.getByText("Is missing: it must be a number of actions or minutes, or a text.")).toBeVisible();
+  await expect(page.getByText("Must be filled in, with a number of actions or minutes, or a text.")).toBeVisible();
   await field(page, "Full actions").fill("2");
   await field(page, "Casting time").selectOption("Half actions…");
   await expect(field(page, "Half actions")).toHaveValue("4");

@@ -117,8 +117,8 @@ test("a bad file is refused with its cause, in view, and adds nothing", async ({
   await page.setViewportSize({ width: 390, height: 500 });
   await page.goto("./");
   for (const [text, cause] of [
-    ["spells: []", "not valid JSON"],
-    ["spells: []", "not valid JSON"],
+    ["spells: []", "not a saved table"],
+    ["spells: []", "not a saved table"],
     ['{"format":"spellwright-table","version":3}', "newer Spellwright"],
   ]) {
     await page.getByText("Import a table").scrollIntoViewIfNeeded();

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { correctionsBetween } from "../../src/engine/corrections/between.ts";
+import { correctionsBetween, correctionsOfEdit } from "../../src/engine/corrections/between.ts";
 import { makeCorrection } from "../../src/engine/corrections/correction.ts";
 import { narrateCorrections } from "../../src/engine/corrections/narration.ts";
-import { orThrow } from "../../src/index.ts";
+import { orThrow, Table } from "../../src/index.ts";
 import { wfrp2 } from "../../src/rules/wfrp2/index.ts";
+import { wyrd } from "../../src/rules/wyrd/index.ts";
 import { tableOf } from "../play.ts";
 
 const heinz = (...rest) => ["casters", "heinz", ...rest];
@@ -98,13 +99,53 @@ test.each([
   ["set", "name", "Ash", "sets the name to Ash"],
   ["set", "casters/Horst", {}, "edits Horst"],
   ["set", "casters/Horst/name", "Hans", "renames Horst to Hans"],
-  ["set", "casters/Horst/armour/isWorn", true, "sets Horst's armour › is worn to yes"],
+  ["set", "casters/Horst/armour/isWorn", true, "sets Horst's armour (is worn) to yes"],
   ["set", "sides/Red/wizards/Ada/spells/Spark", {}, "edits Spark (Red, Ada)"],
   ["remove", "casters/Horst/spells/Earth Gate", undefined, "removes Earth Gate from Horst's spells"],
   ["remove", "casters/Horst/channelling", undefined, "clears Horst's channelling"],
 ])("to %s %s is told in a player's words", (op, path, value, told) => {
   expect(narrateCorrections([{ op, path: path.split("/"), value }])).toEqual([`The GM ${told}.`]);
 });
+
+test("a name in lower case is told as a name, even one that is also a key", () => {
+  const spells = [{ name: "shield", castingNumber: 5, castingTime: { halfActions: 1 } }];
+  const table = tableOf(wfrp2, { casters: [{ name: "grim", magic: 1, spells }] });
+  const grim = (...rest) => ["casters", "grim", ...rest];
+  orThrow(
+    table.correct([
+      { op: "set", path: grim("shield"), value: true },
+      { op: "set", path: grim("spells", "shield", "castingTime", "halfActions"), value: 2 },
+      { op: "remove", path: grim("spells", "shield") },
+      { op: "set", path: grim("name"), value: "Klaus" },
+      { op: "set", path: ["casters", "Klaus", "magic"], value: 2 },
+    ]),
+  );
+  expect(table.log("gm")[0].sentences).toEqual([
+    "The GM sets grim's shield to yes.",
+    "The GM sets the casting time (half actions) of shield (grim) to 2.",
+    "The GM removes shield from grim's spells.",
+    "The GM renames grim to Klaus.",
+    "The GM sets Klaus' magic to 2.",
+  ]);
+});
+
+test.each([
+  [wfrp2, { magic: 1 }, "dark-magic"],
+  [wyrd, { wyrd: 1 }, "still-caster"],
+  [wyrd, { wyrd: 1 }, { name: "Long Reach", bonusForms: [] }],
+])(
+  "an edit cannot save a talent twice, but a table that holds one twice opens and can be edited (%#)",
+  (rules, own, talent) => {
+    const holding = (...talents) => tableOf(rules, { casters: [{ name: "Ada", ...own, talents }] });
+    const edit = (table, changes) =>
+      correctionsOfEdit(rules, table, { ...table.state, casters: [{ ...table.state.casters[0], ...changes }] });
+    expect(edit(holding(talent), { talents: [talent, talent] }).problems).toEqual([
+      { path: ["casters", 0, "talents", 1], message: "Is in this list already. A talent is held once." },
+    ]);
+    const stored = orThrow(Table.load(rules, JSON.parse(JSON.stringify(holding(talent, talent)))));
+    expect(edit(stored, { name: "Bea" })).toEqual([{ op: "set", path: ["casters", "Ada", "name"], value: "Bea" }]);
+  },
+);
 
 test("an item with no name is found only by its position, and is not suggested", () => {
   const remove = (step) => makeCorrection({ list: [{}, { name: "Ash" }] }, { op: "remove", path: ["list", step] });

@@ -32,14 +32,14 @@ test.each([
     (duration) => duel({ spells: [{ ...spark, duration, inPlay: true }] }),
     "lasts-1-turn",
     "instant",
-    "spells[0].inPlay: Must be false for an instant",
+    "spells[0].inPlay: An instant spell cannot",
   ],
   [
     battleMagic,
     (woundsLost) => duel({ woundsLost }, { justSlain: "Ada" }),
     3,
     2,
-    "justSlain: Must be a wizard with no Wounds",
+    "justSlain: A wizard who was just slain must have no Wounds",
   ],
   [battleMagic, (name) => duel({ name }), "Abe", "bea", 'sides[1].wizards[0].name: "Bea" is on both sides'],
   [battleMagic, (name) => duel({ name }), "Abe", "bea", 'sides[0].wizards[0].name: "bea" is on both sides'],
@@ -50,17 +50,17 @@ test.each([
     (name) => duel({}, { step: { type: "rebound", wizard: name, mostCost: 1 } }),
     "Bea",
     "Ada",
-    "step: Must name living",
+    "step: A cast needs its wizards",
   ],
-  [battleMagic, (card) => duel({}, reinforcing(card, null)), "dispel", "rebound", "step: Must name living"],
-  [battleMagic, (name) => duel({}, reinforcing("rebound", name)), "Bea", "Ada", "step: Must name living"],
-  [battleMagic, (level) => duel({ level }, reinforcing("dispel", "Bea")), 1, 0, "step: Must name living"],
+  [battleMagic, (card) => duel({}, reinforcing(card, null)), "dispel", "rebound", "step: A cast needs its wizards"],
+  [battleMagic, (name) => duel({}, reinforcing("rebound", name)), "Bea", "Ada", "step: A cast needs its wizards"],
+  [battleMagic, (level) => duel({ level }, reinforcing("dispel", "Bea")), 1, 0, "step: A cast needs its wizards"],
   [
     magicDice,
     (dice) => pool({ declared: { name: "Fog", dice, faltering: true } }),
     2,
     1,
-    "declared.faltering: Can be true only",
+    "declared.faltering: A spell can falter only",
   ],
   [
     magicDice,
@@ -112,7 +112,7 @@ test.each([
     "Stone",
     'spells[0].college: Is "Stone", not "Sky"',
   ],
-  [reagents, (place) => mage({}, { place, combat: true }), "expedition", "camp", "combat: Must be false in camp."],
+  [reagents, (place) => mage({}, { place, combat: true }), "expedition", "camp", "combat: A fight cannot be in camp."],
   [reagents, (name) => mage({}, { companions: [{ name }] }), "Bo", "ada", 'companions[0].name: "ada" is also a mage.'],
   [
     wfrp2,
@@ -127,7 +127,7 @@ test.each([
     (spell) => wizard({ casting: { spell, spent: 1, takes: 2 } }),
     "gate",
     "Wall",
-    "casting: Must be one of the caster's spells.",
+    "casting: A spell that is being cast must be one of the caster's.",
   ],
 ])(
   "a setup that play could not reach is refused, with the place and the reason (%#)",
@@ -138,7 +138,7 @@ test.each([
 );
 
 test.each([
-  [battleMagic, { failsUpTo: 3, succeedsFrom: 3 }, "houseRules.succeedsFrom: Must be above failsUpTo"],
+  [battleMagic, { failsUpTo: 3, succeedsFrom: 3 }, "houseRules.succeedsFrom: Must be above the highest face"],
   [magicDice, { returningFaces: [6, 6] }, "houseRules.returningFaces: Must not hold a face twice."],
 ])("house rules that contradict themselves are refused (%#)", (rules, houseRules, message) => {
   expect(Table.start(rules, { houseRules }).message).toContain(message);

@@ -2,7 +2,7 @@ import { CARD_NAMES, cardList, gathered } from "../../rules/battle-magic/cards.t
 import type { Command } from "../../rules/battle-magic/game.ts";
 import { battleMagic } from "../../rules/battle-magic/index.ts";
 import type { Boosted } from "../../rules/battle-magic/rules/boosting.ts";
-import { counted, listed } from "../../text/words.ts";
+import { counted, listed, possessive } from "../../text/words.ts";
 import type { Hints } from "./hints.ts";
 import type { Review } from "./review.ts";
 
@@ -39,13 +39,13 @@ function manner({ boost, dispeller }: Boosted): string {
 export function moveInWords(command: Command): string {
   switch (command.type) {
     case "cast":
-      return `Cast ${command.caster}'s ${command.spell}${command.totalPower ? " with Total Power" : ""}`;
+      return `Cast ${possessive(command.caster)} ${command.spell}${command.totalPower ? " with Total Power" : ""}`;
     case "counter":
       return `Play ${CARD_NAMES[command.card]}${manner(command)}`;
     case "read-scroll":
       return `Read a scroll${manner(command)}`;
     case "dispel":
-      return `Try ${command.caster}'s ${command.spell} with Dispel${manner(command)}`;
+      return `Try ${possessive(command.caster)} ${command.spell} with Dispel${manner(command)}`;
     case "keep":
       return `Keep ${command.cards.length > 0 ? cardList(gathered(command.cards)) : "nothing"}`;
     default:

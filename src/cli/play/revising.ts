@@ -4,6 +4,7 @@ import { fieldsOf, type Shape, shapeOf } from "../../engine/data/shape.ts";
 import type { PlayResult, Table } from "../../engine/table/table.ts";
 import { castersIn } from "../../kit/casters.ts";
 import { type Named, replaceNamed } from "../../text/names.ts";
+import { possessive } from "../../text/words.ts";
 import { editField, fieldChoices, fillIn } from "./editor.ts";
 import { choose } from "./prompts.ts";
 import type { Session } from "./session.ts";
@@ -58,7 +59,7 @@ export function editBelongings(session: Session, caster: Named): Promise<void> {
   const fields = fieldsOf(casterShape(table)).filter(([key]) => key === "items" || key === "notes");
   return revise(
     session,
-    `${caster.name}'s items and notes`,
+    `${possessive(caster.name)} items and notes`,
     { properties: Object.fromEntries(fields) },
     caster,
     (edited) => saveEdit(table, { ...table.state, casters: replaceNamed(castersIn(table.state), edited as Named) }),

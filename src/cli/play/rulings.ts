@@ -7,6 +7,7 @@ import type { Bearer } from "../../kit/table/belongings.ts";
 import { diceParts } from "../../kit/table/dice.ts";
 import { isFollowUp, keeping } from "../../kit/table/keeping.ts";
 import { findNamed, type Named } from "../../text/names.ts";
+import { possessive } from "../../text/words.ts";
 import { fillIn } from "./editor.ts";
 import { Menu } from "./menu.ts";
 import { type Choice, choose } from "./prompts.ts";
@@ -48,7 +49,7 @@ export function resultActions(session: Session): Choice<Action>[] {
     const bearer: Bearer | undefined = findNamed(castersIn(table.state), caster);
     const isKept = bearer?.conditions?.some((condition) => condition.text === text);
     const keep = {
-      label: `Keep ${name} as a condition of ${caster}'s…`,
+      label: `Keep ${name} as a condition of ${possessive(caster)}…`,
       value: () => complete(session, keeping(result, later)),
     };
     return isAffliction && has("add-condition") && !isKept ? [...rolls, keep] : rolls;

@@ -10,6 +10,8 @@ export interface Shape {
   readonly description?: string;
   /** For a variant that holds one number: a larger unit in which a form also takes it. */
   readonly multiple?: { readonly title: string; readonly size: number };
+  /** The rules keep it as play goes on, so a form does not lead with it. */
+  readonly setByPlay?: boolean;
   readonly default?: unknown;
   readonly const?: unknown;
   readonly enum?: readonly (string | number)[];

@@ -142,7 +142,9 @@ export function tell<G extends Game>(rules: RuleSet<G>, viewer: Viewer, link: Li
       // A player's correction is about their caster alone, but the GM's may be about anyone.
       if (viewer.hidden.length > 0 && by === null) return { ...blank, sentences: [SOME_CORRECTION] };
       const isOpen = seesAll || entry.corrections.every(({ path }) => rules.isFaceUp?.(path));
-      const sentences = isOpen ? narrateCorrections(entry.corrections, entry.by) : [SOME_CORRECTION];
+      const sentences = isOpen
+        ? narrateCorrections(entry.corrections, entry.by, rules.schemas.state)
+        : [SOME_CORRECTION];
       return { ...open, sentences: sentences.map((sentence) => isolatedFrom(sentence, entry.corrections)) };
     }
     case "house-rules":

@@ -1,6 +1,7 @@
 import { isRefusal, lookUp, type Refusal, refuse } from "../../engine/data/refusal.ts";
 import { MOST_IN_NAME } from "../../engine/data/schemas.ts";
 import { type Named, nameKey } from "../../text/names.ts";
+import { possessive } from "../../text/words.ts";
 import { type Bearer, type Condition, DICE_KINDS, MOST_CONDITIONS } from "./belongings.ts";
 import type { Ending, Ruled } from "./events.ts";
 
@@ -64,6 +65,6 @@ export function endConditions<Caster extends Bearer>(
 
 /** TB3 */
 export function endCondition<Caster extends Bearer>(caster: Caster, typed: string): Ruled<Caster> | Refusal {
-  const meant = lookUp(caster.conditions ?? [], typed, `condition of ${caster.name}'s`);
+  const meant = lookUp(caster.conditions ?? [], typed, `condition of ${possessive(caster.name)}`);
   return isRefusal(meant) ? meant : endConditions(caster, (condition) => condition === meant, "choice");
 }

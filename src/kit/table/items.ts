@@ -1,6 +1,7 @@
 import type { RollKind } from "../../engine/contract/rulings.ts";
 import { isRefusal, lookUp, type Refusal, refuse } from "../../engine/data/refusal.ts";
 import { findNamed, replaceNamed } from "../../text/names.ts";
+import { possessive } from "../../text/words.ts";
 import { type Bearer, DICE_KINDS, type DiceKind, type Item } from "./belongings.ts";
 import type { Ruled } from "./events.ts";
 
@@ -8,7 +9,7 @@ const ROLL_NAMES: Readonly<Record<RollKind, string>> = { cast: "the roll that ca
 
 /** The item of this name, if it can adjust a roll that takes these kinds of dice. */
 export function usableItem(caster: Bearer, typed: string, on: RollKind, dice: readonly DiceKind[]): Item | Refusal {
-  const item = lookUp(caster.items ?? [], typed, `item of ${caster.name}'s`);
+  const item = lookUp(caster.items ?? [], typed, `item of ${possessive(caster.name)}`);
   if (isRefusal(item)) return item;
   const { name, uses, daily, on: meantFor = "cast" } = item;
   if (uses === 0) return refuse("TB2", "no-uses-left", `${name} has no uses left${daily ? " until a rest" : ""}.`);

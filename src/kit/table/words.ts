@@ -1,6 +1,6 @@
 import type { Game, Scene } from "../../engine/contract/rule-set.ts";
 import { summaryOf } from "../../engine/data/shape.ts";
-import { counted, joined, quoted, sentence, signed, spaced } from "../../text/words.ts";
+import { counted, joined, possessive, quoted, sentence, signed, spaced } from "../../text/words.ts";
 import {
   type Amounts,
   type Belongings,
@@ -116,16 +116,16 @@ export function narrateTable(event: TableEvent, scene: Scene<Game>): string | nu
     case "spell-lasts": {
       const { caster, condition, unworked } = event;
       const why = unworked ? `, as ${quoted(unworked)} could not be worked out` : "";
-      return `${caster}'s ${condition.name} lasts ${lastingName(condition)}${why}.`;
+      return `${possessive(caster)} ${condition.name} lasts ${lastingName(condition)}${why}.`;
     }
     case "condition-crowded-out":
       return `${event.caster} has too many conditions to keep track of ${event.name}.`;
     case "condition-ended":
-      return `${event.caster}'s ${event.name} ${ENDINGS[event.by]}.`;
+      return `${possessive(event.caster)} ${event.name} ${ENDINGS[event.by]}.`;
     case "item-used":
       return `${event.caster} uses ${event.item}, which has ${usesName({ name: event.item, uses: event.left })}.`;
     case "item-refreshed":
-      return `${event.caster}'s ${event.item} has ${counted(event.left, "use")} again.`;
+      return `${possessive(event.caster)} ${event.item} has ${counted(event.left, "use")} again.`;
     case "caster-rested":
       return `${event.caster} rests for eight hours.`;
     case "party-rested":

@@ -22,7 +22,7 @@ export const optionsSchema = z
   })
   .refine(({ failsUpTo, succeedsFrom }) => failsUpTo < succeedsFrom, {
     path: ["succeedsFrom"],
-    message: "Must be above failsUpTo, since no face can both always fail and always succeed.",
+    message: "Must be above the highest face that always fails.",
   });
 
 export type Options = Checked<typeof optionsSchema>;

@@ -7,6 +7,7 @@ import {
   type Named,
   name,
   orThrow,
+  possessive,
   type Refusal,
   refuse,
   replaceNamed,
@@ -80,7 +81,7 @@ export function wizardCalled(state: State, name: string): Wizard {
 }
 
 export function chosenWizard(side: Army, typed: string): Wizard | Refusal {
-  return lookUp(side.wizards, typed, `wizard of ${side.name}'s`);
+  return lookUp(side.wizards, typed, `wizard of ${possessive(side.name)}`);
 }
 
 export function chosenSpell(side: Army, choice: SpellChoice): Held | Refusal {

@@ -1,4 +1,4 @@
-import { type Checked, name, oneOf, prose, whole, z } from "../../kit/index.ts";
+import { type Checked, name, oneOf, prose, setByPlay, whole, z } from "../../kit/index.ts";
 
 export const MOST_COST = 3;
 export const MOST_WORTH = 1000;
@@ -15,14 +15,14 @@ export const spellSchema = z.strictObject({
 /** One wizard's copy of a spell. */
 export const spellCardSchema = spellSchema
   .extend({
-    castThisTurn: z.boolean().default(false),
-    inPlay: z.boolean().default(false),
+    castThisTurn: setByPlay(z.boolean().default(false)),
+    inPlay: setByPlay(z.boolean().default(false)),
     /** The other side has had this turn's one try at dispelling it from play. */
-    triedThisTurn: z.boolean().default(false),
+    triedThisTurn: setByPlay(z.boolean().default(false)),
   })
   .refine(({ duration, inPlay }) => !inPlay || duration !== "instant", {
     path: ["inPlay"],
-    message: "Must be false for an instant spell.",
+    message: "An instant spell cannot be in play.",
   });
 
 export type Spell = Checked<typeof spellSchema>;

@@ -87,10 +87,10 @@ function checkNames(state: State, context: z.RefinementCtx): void {
     });
   }
   if (state.justSlain !== null && !findNamed([...first.wizards, ...second.wizards].filter(isSlain), state.justSlain)) {
-    fault("Must be a wizard with no Wounds left. Settle the Escape before changing that wizard.", "justSlain");
+    fault("A wizard who was just slain must have no Wounds left. Settle the Escape before changing them.", "justSlain");
   }
   if (!stepFits(state)) {
-    fault("Must name living wizards and a spell of the caster's. Settle the cast before changing them.", "step");
+    fault("A cast needs its wizards alive, and its spell. Settle it before changing them.", "step");
   }
 }
 

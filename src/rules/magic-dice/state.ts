@@ -11,6 +11,7 @@ import {
   name,
   namedList,
   prose,
+  setByPlay,
   type Written,
   whole,
   z,
@@ -56,7 +57,7 @@ const heldDice = z
   })
   .refine((held) => !held.faltering || diceIn(held) > 1, {
     path: ["faltering"],
-    message: "Can be true only of a spell with two dice or more, so that there is one to burn.",
+    message: "A spell can falter only with two dice or more, so that there is one to burn.",
   });
 
 /** A spell that is declared or readied. It carries its own terms, since an improvised spell is in no list. */
@@ -91,17 +92,17 @@ const caster = z.strictObject({
   spells: namedList(spellSchema, MOST_SPELLS).default([]),
   spent: whole(0, MOST_POOL).default(0).describe("Dice gone until a rest"),
   /** MD16: the dice beyond their level that have been used since a rest, which may outlast the condition that gave them. */
-  borrowed: whole(1, MOST_POOL).optional(),
-  lastResortUsed: flag,
+  borrowed: setByPlay(whole(1, MOST_POOL).optional()),
+  lastResortUsed: setByPlay(flag),
   /** Null for a caster whose Dooms nobody counts. */
   dooms: whole(0).nullable().default(0),
   melee: flag,
   /** This round, by declaring a spell or by doing anything else. */
-  turnTaken: flag,
-  readied: committed.nullable().default(null),
-  declared: committed.nullable().default(null),
+  turnTaken: setByPlay(flag),
+  readied: setByPlay(committed.nullable().default(null)),
+  declared: setByPlay(committed.nullable().default(null)),
   /** Oldest first. */
-  maintained: z.array(maintained).default([]),
+  maintained: setByPlay(z.array(maintained).default([])),
   ...belongings(item, condition),
 });
 

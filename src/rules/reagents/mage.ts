@@ -9,6 +9,7 @@ import {
   name,
   namedList,
   oneOf,
+  setByPlay,
   stocksSchema,
   whole,
   z,
@@ -63,13 +64,13 @@ const mage = z
 
     destroyed: z.boolean().default(false),
     /** Since the last expedition. */
-    hasLearned: z.boolean().default(false),
-    inControlZone: z.boolean().default(false),
-    turn: turn.default("ready"),
+    hasLearned: setByPlay(z.boolean().default(false)),
+    inControlZone: setByPlay(z.boolean().default(false)),
+    turn: setByPlay(turn.default("ready")),
     /** A spell of two turns, from its first turn until the end of its second. */
-    begun: name.nullable().default(null),
+    begun: setByPlay(name.nullable().default(null)),
     /** A check that was just failed, while the mage decides whether to spend Fate on it. */
-    failedCheck: failedCheck.nullable().default(null),
+    failedCheck: setByPlay(failedCheck.nullable().default(null)),
   })
   .transform(({ name, party, wounds, fullWounds, ...traits }) => ({
     name,
@@ -102,7 +103,8 @@ export function fresh(one: Mage): Mage {
 
 function checkMage(mage: Mage, context: z.RefinementCtx): void {
   const fault = (key: keyof Mage, message: string) => context.addIssue({ code: "custom", path: [key], message });
-  const unknown = "Must be one of the mage's spells. Finish the cast before removing or renaming its spell.";
+  const unknown =
+    "A spell that is being cast must be one of the mage's. Finish the cast before removing or renaming it.";
   withinFullWounds(mage, context);
   keepToCollege(mage.spells, mage.college, context);
   if (mage.destroyed && mage.wounds > 0) fault("wounds", "Must be 0 for a mage who is destroyed.");

@@ -27,7 +27,7 @@ export const stateSchema = z
   })
   .refine(({ place, combat }) => place === "expedition" || !combat, {
     path: ["combat"],
-    message: "Must be false in camp.",
+    message: "A fight cannot be in camp.",
   })
   .superRefine(({ casters, companions }, context) => {
     companions.forEach(({ name }, index) => {

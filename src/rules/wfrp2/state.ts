@@ -12,6 +12,7 @@ import {
   name,
   namedList,
   oneOf,
+  setByPlay,
   stocksSchema,
   type Written,
   whole,
@@ -61,20 +62,20 @@ const caster = z
     ingredients: stocksSchema.default([]),
 
     /** This round. More than two means an action that runs on into the next. */
-    halfActionsSpent: whole(0, 3).default(0),
-    rolledThisRound: z.boolean().default(false),
+    halfActionsSpent: setByPlay(whole(0, 3).default(0)),
+    rolledThisRound: setByPlay(z.boolean().default(false)),
     /** Lasts from the test until the next Casting Roll or abort. */
-    channelled: oneOf(["passed", "failed"]).nullable().default(null),
-    casting: casting.nullable().default(null),
+    channelled: setByPlay(oneOf(["passed", "failed"]).nullable().default(null)),
+    casting: setByPlay(casting.nullable().default(null)),
     /** A test that was just failed, while the caster decides whether to spend Fortune on it. */
-    failedTest: test.nullable().default(null),
+    failedTest: setByPlay(test.nullable().default(null)),
     /** What adjusted that test, and so adjusts its re-roll. */
-    failedWith: z.array(adjustmentSchema).optional(),
+    failedWith: setByPlay(z.array(adjustmentSchema).optional()),
     ...belongings(itemSchema.safeExtend(lentDice), condition),
   })
   .refine(({ casting, spells }) => !casting || findNamed(spells, casting.spell), {
     path: ["casting"],
-    message: "Must be one of the caster's spells. Abort the cast before removing or renaming its spell.",
+    message: "A spell that is being cast must be one of the caster's. Abort the cast before removing or renaming it.",
   });
 
 export const stateSchema = z.strictObject({ combat: z.boolean().default(false), casters: castersOf(caster) });

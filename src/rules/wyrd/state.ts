@@ -3,11 +3,13 @@ import {
   type Checked,
   castersOf,
   conditionSchema,
+  isHolder,
   itemSchema,
   MOST_SPELLS,
   name,
   namedList,
   oneOf,
+  setByPlay,
   stocksSchema,
   type Written,
   whole,
@@ -22,10 +24,16 @@ export const MOST_RESILIENCE = 10;
 export const SCENES = ["no-pressure", "pressure", "combat"] as const;
 export const RESTRAINTS = ["gagged", "bound"] as const;
 
-const talent = z.union(
-  [oneOf(["still-caster", "quiet-caster"]), z.strictObject({ name, bonusForms: formsSchema })],
-  "Must be still-caster, quiet-caster, or like { name: Long Reach, bonusForms: [{ name: Range, rating: 1 }] }.",
-);
+/** Only a file can get the keys wrong, so only then are they shown. */
+function faultInTalent(input: unknown): string {
+  return isHolder(input) && "bonusForms" in input
+    ? "Must have a name, and a name and a rating for each of its Bonus Forms."
+    : "Must be still-caster, quiet-caster, or like { name: Long Reach, bonusForms: [{ name: Range, rating: 1 }] }.";
+}
+
+const talent = z.union([oneOf(["still-caster", "quiet-caster"]), z.strictObject({ name, bonusForms: formsSchema })], {
+  error: ({ input }) => faultInTalent(input),
+});
 
 // Its Forms include Bonus Forms, which can take it past the limits on what is typed for a cast.
 const cast = { name, forms: namedList(z.strictObject({ name, rating: whole(1) }), Number.MAX_SAFE_INTEGER) };
@@ -48,13 +56,13 @@ const caster = z.strictObject({
   gagged: z.boolean().default(false),
   bound: z.boolean().default(false),
   /** In order of name. */
-  active: namedList(activeSpell, Number.MAX_SAFE_INTEGER).default([]),
+  active: setByPlay(namedList(activeSpell, Number.MAX_SAFE_INTEGER).default([])),
   /** The slots that wounds fill, lowest first. */
   wounds: z.array(trackLevel).default([]),
   /** The wound on level 4 is there only because spells were kept. */
-  pushed: z.boolean().default(false),
+  pushed: setByPlay(z.boolean().default(false)),
   /** The level of a wound that is not yet placed, while the wizard decides which spells to release. */
-  newWound: trackLevel.nullable().default(null),
+  newWound: setByPlay(trackLevel.nullable().default(null)),
   dead: z.boolean().default(false),
   ...belongings(itemSchema, conditionSchema),
 });

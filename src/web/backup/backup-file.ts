@@ -8,6 +8,7 @@ import { isRefusal, type Refusal, refuse } from "../../engine/data/refusal.ts";
 import { anyText, type Checked, whole } from "../../engine/data/schemas.ts";
 import { rulesOf } from "../../engine/table/table-file.ts";
 import type { Named } from "../../text/names.ts";
+import { plainMessage } from "../kit/plain-words.ts";
 
 const FORMAT = "spellwright-backup";
 const VERSION = 1;
@@ -53,7 +54,7 @@ const list = z.strictObject({ rules: anyText, spells: named, casters: named, sch
 
 function eachOnce<Item>(item: z.ZodType<Item>, key: keyof Item & string) {
   const isEachOnce = (items: Item[]) => new Set(items.map((one) => one[key])).size === items.length;
-  return z.array(item).refine(isEachOnce, `Has two with the same "${key}".`);
+  return z.array(item).refine(isEachOnce, "Has one of them twice.");
 }
 
 const contents = z.strictObject({
@@ -92,14 +93,18 @@ function damaged(cause: string): Refusal {
 }
 
 /** For a file whose checksum matches. A new setting, or a new part of a spell, does not raise the version. */
-export function unreadable({ message }: Refusal): Refusal {
+export function unreadable(refusal: Refusal, backup: unknown): Refusal {
   const advice = "It is not damaged, so keep it. If a newer Spellwright made it, this app needs updating.";
-  return refuse(null, "unreadable-backup", `This version cannot read all of this backup. ${advice}\n${message}`);
+  return refuse(
+    null,
+    "unreadable-backup",
+    `This version cannot read all of this backup. ${advice}\n${plainMessage(refusal, backup)}`,
+  );
 }
 
 function notABackup(file?: unknown): Refusal {
   const message = isRefusal(rulesOf(file))
-    ? `This is not a backup: it must be JSON, with "format": "${FORMAT}".`
+    ? "This is not a backup. Choose a file that Back up or restore has saved."
     : "This is one table, and not a backup. Use Import a table, on the first screen.";
   return refuse(null, "not-a-backup", message);
 }
@@ -108,9 +113,9 @@ export function readBackup(text: string): Backup | Refusal {
   let file: Record<string, unknown> | null;
   try {
     file = JSON.parse(text);
-  } catch (error) {
+  } catch {
     if (!text.includes(FORMAT)) return notABackup();
-    return damaged(`It is not valid JSON, and may have been cut short. ${(error as Error).message}.`);
+    return damaged("It cannot be read to its end, and may have been cut short.");
   }
   if (file?.format !== FORMAT) return notABackup(file);
   const { format: _format, warning: _warning, version, checksum, ...backup } = file;
@@ -120,6 +125,6 @@ export function readBackup(text: string): Backup | Refusal {
   }
   const checked = parse(backupSchema, file);
   const isWhole = checksumOf(backup) === checksum;
-  if (isRefusal(checked)) return isWhole ? unreadable(checked) : damaged(checked.message);
+  if (isRefusal(checked)) return isWhole ? unreadable(checked, file) : damaged(plainMessage(checked, file));
   return isWhole ? (backup as Backup) : damaged("It has changed since it was made: its checksum does not match.");
 }

@@ -6,6 +6,7 @@ import { counted, listed } from "../../text/words.ts";
 import { catalogue } from "../catalogue.ts";
 import { Button, Switch } from "../kit/controls.tsx";
 import { Note, Notice } from "../kit/notice.tsx";
+import { plainMessage } from "../kit/plain-words.ts";
 import { Sheet } from "../kit/sheet.tsx";
 import { SERVER } from "../sharing/links.ts";
 import { Conflicts } from "../spells/conflicts.tsx";
@@ -84,7 +85,7 @@ export function RestoreSheet(props: Offer & { onRestored(news: string): void; on
         return [
           isRefusal(opening) && (
             <Note key="shut">
-              The backup's {incoming.name} will not open here, and is restored as it was stored. {opening.message}
+              The backup's {incoming.name} will not open here, and is restored as it was stored. {plainMessage(opening)}
             </Note>
           ),
           held && <TableClash key="clash" held={held} incoming={incoming} {...choice(held)} />,

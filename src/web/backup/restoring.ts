@@ -53,7 +53,7 @@ export async function checkBackup(file: File): Promise<CheckedBackup | Refusal> 
   }
   for (const [index, list] of backup.lists.entries()) {
     const fault = await faultOf(list);
-    if (fault) return unreadable(within(["lists", index], fault));
+    if (fault) return unreadable(within(["lists", index], fault), backup);
   }
   const openings = new Map<string, Checkpoint | Refusal>();
   for (const table of backup.tables) openings.set(table.id, await openingOf(table).catch(refusingFaults));

@@ -9,6 +9,7 @@ import { Fields } from "../forms/field.tsx";
 import { Problems } from "../forms/problems.ts";
 import { classes } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
+import { plainMessage } from "../kit/plain-words.ts";
 import { Opens, Sheet } from "../kit/sheet.tsx";
 import { type Aiming, useAims } from "../odds/use-aims.ts";
 import { type Answer, useAnswer } from "../odds/use-answer.ts";
@@ -59,7 +60,7 @@ function AdviceSheet({ answer, aiming: { typed, problems, change }, keys, onClos
     <Sheet title="Advice" onClose={onClose}>
       <div className="stack advice" aria-live="polite" aria-busy={answer === undefined}>
         {answer === null && problems.length === 0 && <p>Say below what is needed, and the choices are weighed here.</p>}
-        {isRefusal(answer) && <Notice>{answer.message}</Notice>}
+        {isRefusal(answer) && <Notice>{plainMessage(answer)}</Notice>}
         {answer && !isRefusal(answer) && (
           <>
             <p>

@@ -8,6 +8,7 @@ import { type Shape, shapeOf, shapeWithout } from "../../engine/data/shape.ts";
 import { blankOf } from "../forms/field.tsx";
 import { FormSheet } from "../forms/form-sheet.tsx";
 import type { ButtonProps } from "../kit/controls.tsx";
+import { plainMessage } from "../kit/plain-words.ts";
 import { Opens } from "../kit/sheet.tsx";
 import { useTable } from "../table/context.ts";
 import { ForPlayers } from "./only.tsx";
@@ -18,6 +19,16 @@ function shapeAt(shape: Shape, path: Path): Shape {
       (typeof step === "number" ? (outer.prefixItems?.[step] ?? outer.items) : outer.properties?.[step]) ?? {},
     shape,
   );
+}
+
+/** Something new has not been played with, and nor has anything in its lists. */
+function beforePlay({ properties, items, ...shape }: Shape): Shape {
+  const kept = Object.entries(properties ?? {}).filter(([, field]) => !field.setByPlay);
+  return {
+    ...shape,
+    ...(properties && { properties: Object.fromEntries(kept.map(([key, field]) => [key, beforePlay(field)])) }),
+    ...(items && { items: beforePlay(items) }),
+  };
 }
 
 function valueAt(value: unknown, path: Path): unknown {
@@ -59,8 +70,11 @@ function StateEditor({ title, path: given, fields, without, adding, onSaved, onC
     return { before: present.state, path: at, shape: shapeAt(shapeOf(present.rules.schemas.state), at) };
   });
   const put = async (value: unknown) => {
-    const corrections = correctionsOfEdit(present.rules, present, replacedAt(before, path, value), before);
-    return isRefusal(corrections) ? corrections : correct(corrections);
+    const edited = replacedAt(before, path, value);
+    const corrections = correctionsOfEdit(present.rules, present, edited, before);
+    return isRefusal(corrections)
+      ? { ...corrections, message: plainMessage(corrections, edited) }
+      : correct(corrections);
   };
   const isRemovable =
     !adding &&
@@ -70,7 +84,7 @@ function StateEditor({ title, path: given, fields, without, adding, onSaved, onC
   return (
     <FormSheet
       title={title}
-      shape={shapeWithout(shape, without)}
+      shape={shapeWithout(adding ? beforePlay(shape) : shape, without)}
       start={start}
       path={path}
       keys={fields}

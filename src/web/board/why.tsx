@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { createPortal } from "react-dom";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import type { Refusal } from "../../engine/data/refusal.ts";
+import { plainMessage } from "../kit/plain-words.ts";
 import { useTable } from "../table/context.ts";
 import { RulesSheet } from "./rules-sheet.tsx";
 
@@ -25,10 +26,10 @@ export function ClauseLink({ clause }: { readonly clause: string }): ReactNode {
   );
 }
 
-export function Why({ refusal: { message, clause } }: { readonly refusal: Refusal }): ReactNode {
+export function Why({ refusal }: { readonly refusal: Refusal }): ReactNode {
   return (
     <>
-      {message} {clause && <ClauseLink clause={clause} />}
+      {plainMessage(refusal)} {refusal.clause && <ClauseLink clause={refusal.clause} />}
     </>
   );
 }

@@ -25,15 +25,24 @@ export function blankOf(shape: Shape): unknown {
 }
 
 interface FieldsProps extends Omit<FieldProps, "label"> {
-  /** The keys to lead with. The others are folded away under `restLabel`, or left out if there is none. */
+  /** The keys to lead with, if not all but those that play sets. The others are folded away under `restLabel`, or left out if there is none. */
   readonly keys?: readonly string[];
   readonly restLabel?: string;
 }
 
-export function Fields({ shape, path, value, keys, restLabel, onChange }: FieldsProps): ReactNode {
+export function Fields({
+  shape,
+  path,
+  value,
+  keys,
+  restLabel = keys ? undefined : "Set by play",
+  onChange,
+}: FieldsProps): ReactNode {
   const holder = isHolder(value) ? value : {};
   const all = fieldsOf(shape).map(([key]) => key);
-  const rest = keys ? all.filter((key) => !keys.includes(key)) : [];
+  const leading =
+    keys?.filter((key) => shape.properties?.[key]) ?? all.filter((key) => !shape.properties?.[key]?.setByPlay);
+  const rest = all.filter((key) => !leading.includes(key));
   const hasFault = useProblemsUnder(path).some((problem) => rest.includes(`${problem.path[path.length]}`));
   const draw = (some: readonly string[]) => (
     <div className="fields">
@@ -52,7 +61,7 @@ export function Fields({ shape, path, value, keys, restLabel, onChange }: Fields
   );
   return (
     <>
-      {draw(keys?.filter((key) => shape.properties?.[key]) ?? all)}
+      {draw(leading)}
       {restLabel && rest.length > 0 && (
         <Fold label={restLabel} isHeldOpen={hasFault}>
           {() => draw(rest)}

@@ -1,10 +1,11 @@
 import { type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
 import { copyOf } from "../../engine/data/json.ts";
 import { isSame } from "../../engine/data/patch.ts";
-import { describeProblem, type Path } from "../../engine/data/refusal.ts";
+import type { Path } from "../../engine/data/refusal.ts";
 import type { Shape } from "../../engine/data/shape.ts";
 import { Button } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
+import { plainMessage } from "../kit/plain-words.ts";
 import { Sheet } from "../kit/sheet.tsx";
 import type { Outcome } from "../table/backend.ts";
 import { Asked, useAsking } from "./asking.tsx";
@@ -45,7 +46,6 @@ export function FormSheet({
   const isChanged = !isSame(first, value);
   const { isWaiting, refusal, follow } = useAsking();
   const problems = refusal?.problems ?? [];
-  const unmarked = refusal?.problems?.map(describeProblem).join("\n") ?? refusal?.message;
 
   const [isMarked, setMarked] = useState(false);
   useLayoutEffect(() => {
@@ -62,7 +62,7 @@ export function FormSheet({
     <Asked onClose={onClose} />
   ) : (
     <>
-      {refusal && <Notice>{isMarked ? "Nothing was saved. Mend what is marked." : unmarked}</Notice>}
+      {refusal && <Notice>{isMarked ? "Nothing was saved. Mend what is marked." : plainMessage(refusal)}</Notice>}
       {!refusal && isChanged && <p className="faint">Your changes count once you save them.</p>}
       <div className="grid">
         {remove && (

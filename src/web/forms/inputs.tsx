@@ -2,7 +2,7 @@ import { type ReactNode, useId, useState } from "react";
 import type { Path } from "../../engine/data/refusal.ts";
 import type { Shape } from "../../engine/data/shape.ts";
 import { sameName } from "../../text/names.ts";
-import { useProblemsUnder } from "./problems.ts";
+import { faultOf, useProblemsUnder } from "./problems.ts";
 
 export interface FieldProps {
   readonly label: string;
@@ -19,7 +19,7 @@ export function Faults({ path }: { readonly path: Path }): ReactNode {
   return (
     own.length > 0 && (
       <p className="fault" tabIndex={-1} data-fault>
-        {own.map(({ message }) => message).join(" ")}
+        {faultOf(own)}
       </p>
     )
   );
@@ -45,7 +45,7 @@ interface LabelledProps {
 export function Labelled({ label, note, path, children }: LabelledProps): ReactNode {
   const id = useId();
   const found = useProblemsUnder(path ?? []);
-  const fault = path && found.map(({ message }) => message).join(" ");
+  const fault = path && faultOf(found);
   const wiring = { id, className: "input", "aria-invalid": Boolean(fault), "aria-describedby": `${id}-note` };
   return (
     <div className="field">

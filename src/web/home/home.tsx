@@ -6,6 +6,7 @@ import { isRefusal } from "../../engine/data/refusal.ts";
 import { catalogue, type Listing, moduleFault } from "../catalogue.ts";
 import { Button, Choices, FileButton } from "../kit/controls.tsx";
 import { Aside, Notice } from "../kit/notice.tsx";
+import { plainMessage } from "../kit/plain-words.ts";
 import { forgetSeat } from "../storage/seats.ts";
 import { discardTable, importTable, readShelf, type Shelf, startTable } from "../storage/shelf.ts";
 import { chooseTheme, storedTheme, type Theme } from "../theme.ts";
@@ -67,7 +68,7 @@ export function Home(): ReactNode {
     // The same file may be refused again, in the same words, which must then be shown afresh.
     setFault(undefined);
     const imported = await importTable(file);
-    if (isRefusal(imported)) setFault(`${file.name} was not imported.\n${imported.message}`);
+    if (isRefusal(imported)) setFault(`${file.name} was not imported.\n${plainMessage(imported)}`);
     else open(imported.id);
   };
 

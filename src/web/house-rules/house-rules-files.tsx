@@ -5,13 +5,14 @@ import { copyOf } from "../../engine/data/json.ts";
 import { parse } from "../../engine/data/parse.ts";
 import { isRefusal } from "../../engine/data/refusal.ts";
 import { name as nameSchema } from "../../engine/data/schemas.ts";
-import { capitalised, counted, quoted, spaced } from "../../text/words.ts";
+import { capitalised, counted, spaced } from "../../text/words.ts";
 import { Labelled } from "../forms/inputs.tsx";
 import { withImporter, withLine } from "../importing/importer.ts";
 import { Button, FileButton } from "../kit/controls.tsx";
 import { download } from "../kit/download.ts";
 import { Fold } from "../kit/fold.tsx";
 import { Notice, Success } from "../kit/notice.tsx";
+import { plainMessage } from "../kit/plain-words.ts";
 import { Opens } from "../kit/sheet.tsx";
 import { RollTableSheet } from "./roll-table-sheet.tsx";
 
@@ -36,12 +37,12 @@ function Files({ rules, edited, change }: FilesProps): ReactNode {
 
   const save = async () => {
     const name = parse(nameSchema, typed.trim() || UNNAMED);
-    if (isRefusal(name)) return say({ fault: `The name will not do. ${name.message}` });
+    if (isRefusal(name)) return say({ fault: `The name will not do. ${plainMessage(name)}` });
     const options = parse(rules.schemas.options, copyOf(edited));
     const file = isRefusal(options)
       ? options
       : await withImporter((importer) => importer.writeHouseRules(rules.id, { name, options }));
-    if (isRefusal(file)) return say({ fault: `No file was saved.\n${file.message}` });
+    if (isRefusal(file)) return say({ fault: `No file was saved.\n${plainMessage(file)}` });
     download(file.name, "application/yaml", file.text);
     say({ news: `Saved as the file ${file.name}.` });
   };
@@ -50,7 +51,7 @@ function Files({ rules, edited, change }: FilesProps): ReactNode {
     if (isRefusal(read)) return say({ fault: `${file.name} was not opened.\n${withLine(read)}` });
     change(read.options);
     setTyped(read.name ?? "");
-    say({ news: `Opened ${quoted(read.name ?? file.name)}. Save to use it.` });
+    say({ news: `Opened "${read.name ?? file.name}". Save to use it.` });
   };
   const rollTable = (option: string) => {
     const title = `Import ${spaced(option)}`;

@@ -3,6 +3,7 @@ import type { Mend, Role, SourceLine } from "../../import/imported.ts";
 import { joined } from "../../text/words.ts";
 import { Button, classes } from "../kit/controls.tsx";
 import { Paged } from "../kit/paged.tsx";
+import { plainWords } from "../kit/plain-words.ts";
 import type { Entry } from "./entries.ts";
 import type { Overruling } from "./overruling.ts";
 
@@ -75,10 +76,10 @@ export function EntryCard({ entry, mended, made, onMend, onOpen }: EntryTools & 
             <b>{first.name}</b>
           </p>
         )}
-        {first.role === "left-out" ? <p>{first.reason}</p> : made(entry)}
+        {first.role === "left-out" ? <p>{plainWords(first.reason ?? "")}</p> : made(entry)}
         {[...new Set(entry.flatMap(({ notes = [] }) => notes))].map((note) => (
           <p key={note} className="warning">
-            {note}
+            {plainWords(note)}
           </p>
         ))}
       </div>

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { isRefusal } from "../../engine/data/refusal.ts";
 import { Button } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
+import { plainMessage } from "../kit/plain-words.ts";
 import { Sheet } from "../kit/sheet.tsx";
 import { FileChoice, useDrop } from "./file-choice.tsx";
 import { type Paste, PasteBox, sourceOfPaste } from "./paste-box.tsx";
@@ -34,7 +35,7 @@ export function ImportSheet({ title, hint, action, fault, onClose, ...preview }:
   const openFiles = async (files: readonly File[]) => {
     const loaded = await sourceOf(files);
     if (!isRefusal(loaded)) return show(loaded);
-    setUnread(loaded.message);
+    setUnread(plainMessage(loaded));
     setChoosing(true);
   };
   const isOver = useDrop(openFiles);

@@ -3,6 +3,7 @@ import { isSame } from "../../engine/data/patch.ts";
 import type { Mend, Role, SourceLine } from "../../import/imported.ts";
 import { Labelled } from "../forms/inputs.tsx";
 import { Button, Choices } from "../kit/controls.tsx";
+import { plainWords } from "../kit/plain-words.ts";
 import { Sheet } from "../kit/sheet.tsx";
 
 const ROLES: Readonly<Record<Role, string>> = {
@@ -60,7 +61,7 @@ export function LineSheet({ title, line, earlier, onMend, onClose }: LineSheetPr
     <Sheet title={title} footer={footer} isChanged={isChanged} onClose={onClose}>
       {[...new Set([reason ?? [], notes].flat())].map((note) => (
         <p key={note} className="warning">
-          {note}
+          {plainWords(note)}
         </p>
       ))}
       {roles.length > 1 && (

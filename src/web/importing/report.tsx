@@ -6,6 +6,7 @@ import { Select } from "../forms/select.tsx";
 import { Button } from "../kit/controls.tsx";
 import { Fold } from "../kit/fold.tsx";
 import { Paged } from "../kit/paged.tsx";
+import { plainWords } from "../kit/plain-words.ts";
 import { lineAt, placeName } from "./places.ts";
 
 interface ColumnsProps extends Pick<Report, "headings" | "choices" | "warnings"> {
@@ -66,7 +67,7 @@ function WarningList({ title, warnings, lines, onOpen }: WarningsProps & { reado
       <div className="row spread">
         <p className={skipped ? "warning skipped" : "warning"}>
           <b>{joined([place, name])}</b> {skipped && <span className="tag bad">Skipped</span>}{" "}
-          {count > 1 && <span className="tag">{count} like this</span>} <span>{message}</span>
+          {count > 1 && <span className="tag">{count} like this</span>} <span>{plainWords(message)}</span>
         </p>
         {line && (
           <Button look="quiet" aria-label={`Mend ${place}`} aria-haspopup="dialog" onClick={() => onOpen(line)}>

@@ -4,6 +4,7 @@ import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { Select } from "../forms/select.tsx";
 import { Button, Choices } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
+import { plainMessage, plainWords } from "../kit/plain-words.ts";
 import type { Findings } from "./findings.ts";
 import type { Plan } from "./job.ts";
 import { Reason } from "./reason.tsx";
@@ -66,7 +67,7 @@ function Refused({ study, refusal, onRetry }: { study: Study; refusal: Refusal; 
   );
   return (
     <Notice action={refusal.code === "worker-failed" && <Button onClick={onRetry}>Try again</Button>}>
-      {lines?.join("\n") ?? <Reason rules={study.rules.id} refusal={refusal} />}
+      {lines ? plainWords(lines.join("\n")) : <Reason rules={study.rules.id} refusal={refusal} />}
     </Notice>
   );
 }
@@ -110,7 +111,7 @@ export function Answer({ study, plan, work, refusal, change, mend }: AnswerProps
         {status === "cancelled" ? "The work was cancelled." : status === "done" && shown && "The answer is ready."}
       </p>
       {refusal && <Refused study={study} refusal={refusal} onRetry={work.retry} />}
-      {missing && <Notice action={<Button onClick={forget}>Dismiss</Button>}>{missing.message}</Notice>}
+      {missing && <Notice action={<Button onClick={forget}>Dismiss</Button>}>{plainMessage(missing)}</Notice>}
       {status !== "done" && <Working work={work} />}
       <div className="stack result" aria-busy={status === "working"} inert={status === "working"}>
         {shown && !isRefusal(plan) && <Result findings={shown} chart={plan.chart} study={study} change={change} />}

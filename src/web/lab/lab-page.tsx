@@ -6,6 +6,7 @@ import { Problems } from "../forms/problems.ts";
 import { Fold } from "../kit/fold.tsx";
 import { Notice } from "../kit/notice.tsx";
 import { Bar, Page } from "../kit/page.tsx";
+import { plainMessage } from "../kit/plain-words.ts";
 import { Answer } from "./answer.tsx";
 import { HouseRules } from "./house-rules.tsx";
 import { planOf } from "./job.ts";
@@ -74,7 +75,7 @@ export function LabPage(): ReactNode {
       <Page title="Odds lab">
         <h2>This link cannot be read</h2>
         {faults}
-        <Notice>{study.message}</Notice>
+        <Notice>{plainMessage(study)}</Notice>
         <p>It may have been cut short when it was copied. Mend it in the address bar, or start afresh.</p>
         <a className="button primary" href={writeLink(study.nearest)}>
           Start from an example

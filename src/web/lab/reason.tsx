@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Refusal } from "../../engine/data/refusal.ts";
+import { plainMessage } from "../kit/plain-words.ts";
 
 interface ReasonProps {
   readonly rules: string;
@@ -20,7 +21,7 @@ export function Clause({ rules, refusal: { clause } }: ReasonProps): ReactNode {
 export function Reason(props: ReasonProps): ReactNode {
   return (
     <>
-      {props.refusal.message} <Clause {...props} />
+      {plainMessage(props.refusal)} <Clause {...props} />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { isRefusal } from "../../engine/data/refusal.ts";
 import { Button } from "../kit/controls.tsx";
 import { download } from "../kit/download.ts";
 import { Notice } from "../kit/notice.tsx";
+import { plainMessage } from "../kit/plain-words.ts";
 import { Sheet } from "../kit/sheet.tsx";
 import { inBackground } from "./background.ts";
 import type { Caption } from "./caption.ts";
@@ -66,7 +67,7 @@ export function Share({ study, findings, caption, panels }: ShareProps): ReactNo
       (worker) => worker.csv(findings),
       (csv) => {
         setWriting(false);
-        setFault(isRefusal(csv) ? csv.message : undefined);
+        setFault(isRefusal(csv) ? plainMessage(csv) : undefined);
         if (!isRefusal(csv)) download(`${name}.csv`, "text/csv", csv);
       },
     );

@@ -8,6 +8,7 @@ import { capitalised, spaced } from "../../text/words.ts";
 import { Button } from "../kit/controls.tsx";
 import { Die } from "../kit/die.tsx";
 import { Notice } from "../kit/notice.tsx";
+import { plainWords } from "../kit/plain-words.ts";
 import { ended, erased, NOTHING, type Sofar, typed, widthOf, withFace } from "./typing.ts";
 
 const MOST_KEYS = 20;
@@ -67,7 +68,7 @@ function Pad({ wanted, keys, className, press = withFace, slots, typedAhead, onE
       data-repeats
       onKeyDown={onKeyDown}
     >
-      {sofar.fault && <Notice>{sofar.fault}</Notice>}
+      {sofar.fault && <Notice>{plainWords(sofar.fault)}</Notice>}
       <div className="row spread">
         <output className="row slots" aria-label="Entered so far">
           {slots(sofar)}

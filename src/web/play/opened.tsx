@@ -3,6 +3,7 @@ import { isRefusal, type Refusal, refuse } from "../../engine/data/refusal.ts";
 import { moduleFault } from "../catalogue.ts";
 import { Notice } from "../kit/notice.tsx";
 import { Page } from "../kit/page.tsx";
+import { plainMessage } from "../kit/plain-words.ts";
 import { oddsWorker } from "../odds/use-answer.ts";
 import type { KeptTable } from "../storage/kept-table.ts";
 import { openTable } from "../storage/shelf.ts";
@@ -33,7 +34,7 @@ export function Opened<Part>({ id, load, children }: OpenedProps<Part>): ReactNo
   if (!isRefusal(opened)) return opened && children(opened.kept, opened.part);
   return (
     <Page title="This table will not open">
-      <Notice>{opened.message}</Notice>
+      <Notice>{plainMessage(opened)}</Notice>
       <UpdateNote />
       <p>Nothing has been changed. A table that is stored here can still be exported from the list of tables.</p>
     </Page>

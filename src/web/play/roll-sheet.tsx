@@ -6,6 +6,7 @@ import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { type Rolling, wantedName } from "../../engine/table/attempt.ts";
 import { Button } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
+import { plainWords } from "../kit/plain-words.ts";
 import { Sheet } from "../kit/sheet.tsx";
 import type { Outcome } from "../table/backend.ts";
 import { useTable } from "../table/context.ts";
@@ -51,7 +52,7 @@ export function RollSheet({ asking: { command, rolls, wanted }, advance, onClose
           ))}
         </div>
       )}
-      {refusal && <Notice>{refusal.problems?.[0]?.message ?? refusal.message}</Notice>}
+      {refusal && <Notice>{plainWords((refusal.problems?.[0] ?? refusal).message)}</Notice>}
       {"kinds" in wanted ? (
         <CardKeypad key={rolls.length} wanted={wanted} typedAhead={typedAhead} onEnter={onEnter} />
       ) : (

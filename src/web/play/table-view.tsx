@@ -8,6 +8,7 @@ import { Why } from "../board/why.tsx";
 import { Button, Switch } from "../kit/controls.tsx";
 import { Dismiss, Note, Notice } from "../kit/notice.tsx";
 import { Bar } from "../kit/page.tsx";
+import { plainMessage } from "../kit/plain-words.ts";
 import { Opens } from "../kit/sheet.tsx";
 import { useAimsFollowNames } from "../odds/use-aims.ts";
 import type { Screen } from "../screens/screen.ts";
@@ -157,7 +158,9 @@ export function TableView({ backend, screen, status, children, menu }: TableView
           {children}
           {isAmending && (
             <Note action={<Dismiss label="Keep the step as it is" onClick={stopAmending} />}>
-              {amending.refusal?.message ?? "Give the last step again. Its roll is kept, so no die can be added."}
+              {amending.refusal
+                ? plainMessage(amending.refusal)
+                : "Give the last step again. Its roll is kept, so no die can be added."}
             </Note>
           )}
           {unfinished && !isKeypadOpen && (

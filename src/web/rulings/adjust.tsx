@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { conditionsOn } from "../../kit/table/adjustments.ts";
 import { amountsName } from "../../kit/table/words.ts";
-import { joined } from "../../text/words.ts";
+import { joined, possessive } from "../../text/words.ts";
 import { Act } from "../board/act.tsx";
 import { type Pending, tidied, usePending } from "../board/adjusting.ts";
 import { ForPlayers } from "../board/only.tsx";
@@ -60,7 +60,7 @@ function SendToPlayer({ pending }: { readonly pending: Pending }): ReactNode {
   };
   return (
     <Act<Game> command={command} onGiven={() => set({ using: value.using })}>
-      <Send size={18} /> Send to {caster.name}'s next roll
+      <Send size={18} /> Send to {possessive(caster.name)} next roll
     </Act>
   );
 }

@@ -3,6 +3,7 @@ import { isRefusal, type Refusal, refuse } from "../../engine/data/refusal.ts";
 import { loadRules } from "../catalogue.ts";
 import { Notice } from "../kit/notice.tsx";
 import { Page } from "../kit/page.tsx";
+import { plainMessage } from "../kit/plain-words.ts";
 import { notLoaded } from "../play/opened.tsx";
 import { loadScreen, type Screen } from "../screens/screen.ts";
 import type { StoredSeat } from "../storage/database.ts";
@@ -72,7 +73,7 @@ export function SharedPage({ id, isCard = false }: { readonly id: string; readon
   if (!isRefusal(seated)) return seated && <Following {...seated} isCard={isCard} />;
   return (
     <Page title="This table will not open">
-      <Notice>{seated.message}</Notice>
+      <Notice>{plainMessage(seated)}</Notice>
       <UpdateNote />
       {seated.seat && <ShutTable seat={seated.seat} why={seated} />}
     </Page>

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
+import { plainWords } from "../kit/plain-words.ts";
 import { reworded } from "./refusals.ts";
 
 interface Attempts {
@@ -20,7 +21,7 @@ export function useAttempts(): Attempts {
       setCalls((count) => count + 1);
       setFault(undefined);
       const result = await call;
-      if (isRefusal(result)) setFault((result.problems?.[0] ?? reworded(result)).message);
+      if (isRefusal(result)) setFault(plainWords((result.problems?.[0] ?? reworded(result)).message));
       else await onDone?.(result);
       setCalls((count) => count - 1);
     },

@@ -9,6 +9,7 @@ import { Asked, useAsking } from "../forms/asking.tsx";
 import { Button } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
 import { Paged } from "../kit/paged.tsx";
+import { plainMessage } from "../kit/plain-words.ts";
 import { Sheet } from "../kit/sheet.tsx";
 import { useTable } from "../table/context.ts";
 import { ConflictCard } from "./conflicts.tsx";
@@ -54,7 +55,7 @@ export function Character({ character, from, onNews }: CharacterProps): ReactNod
         </Button>
       </div>
       {isWaiting && <Asked />}
-      {refusal && <Notice>{refusal.message}</Notice>}
+      {refusal && <Notice>{plainMessage(refusal)}</Notice>}
       {isSettling && conflict && (
         <Sheet title="That name is at the table already" footer={confirm} onClose={() => setSettling(false)}>
           <ConflictCard conflict={conflict} settlement={settlement} onSettle={setSettlement} />

@@ -10,6 +10,7 @@ import { Labelled } from "../forms/inputs.tsx";
 import { Button } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
 import { Paged } from "../kit/paged.tsx";
+import { plainMessage } from "../kit/plain-words.ts";
 import { Sheet } from "../kit/sheet.tsx";
 import type { StoredTable } from "../storage/database.ts";
 import type { KeptTable } from "../storage/kept-table.ts";
@@ -22,7 +23,7 @@ function CastersAt({ id }: { readonly id: string }): ReactNode {
   const [news, setNews] = useState("");
   useEffect(() => void openTable(id).then(setKept), [id]);
   if (!kept) return <p aria-busy="true">Opening it…</p>;
-  if (isRefusal(kept)) return <Notice>{kept.message}</Notice>;
+  if (isRefusal(kept)) return <Notice>{plainMessage(kept)}</Notice>;
   const { table } = kept.snapshot();
   return (
     <>

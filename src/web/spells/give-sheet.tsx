@@ -5,6 +5,7 @@ import { counted } from "../../text/words.ts";
 import { Asked, useAsking } from "../forms/asking.tsx";
 import { Button } from "../kit/controls.tsx";
 import { Notice, Success } from "../kit/notice.tsx";
+import { plainMessage } from "../kit/plain-words.ts";
 import { Sheet } from "../kit/sheet.tsx";
 import { useTable } from "../table/context.ts";
 import { Characters } from "./characters.tsx";
@@ -82,7 +83,7 @@ export function GiveSheet({ to, within, onGiven, onClose }: GiveProps & { onClos
   );
   const footer = (
     <>
-      {refusal && <Notice>{`Nothing was given.\n${refusal.message}`}</Notice>}
+      {refusal && <Notice>{`Nothing was given.\n${plainMessage(refusal)}`}</Notice>}
       <Success>{news}</Success>
       <div className="grid">
         <ImportSpells list={list} onImported={onImported} />

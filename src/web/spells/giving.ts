@@ -1,11 +1,12 @@
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { addSpells, type SpellHolder } from "../../engine/contract/spellbook.ts";
 import { isSame } from "../../engine/data/patch.ts";
-import { describeProblem, isRefusal, type Refusal, refuse } from "../../engine/data/refusal.ts";
+import { badInput, isRefusal, type Refusal, refuse } from "../../engine/data/refusal.ts";
 import { MOST_SPELLS } from "../../engine/data/schemas.ts";
 import { merged } from "../../import/merge.ts";
 import { eachNameOnce, type Named, nameKey } from "../../text/names.ts";
 import { spaced } from "../../text/words.ts";
+import { plainMessage } from "../kit/plain-words.ts";
 import type { Outcome } from "../table/backend.ts";
 import type { AtTable } from "../table/context.ts";
 import { inOrder } from "./order.ts";
@@ -38,7 +39,7 @@ function bySpell(refusal: Refusal, spells: readonly Named[]): Refusal {
     const spell = problem.path.includes("spells") && spells[Number(place)];
     return spell
       ? `${[spell.name, ...field.map((key) => spaced(`${key}`))].join(", ")}: ${problem.message}`
-      : describeProblem(problem);
+      : plainMessage(badInput([problem]));
   });
   if (!lines) return refusal;
   const rest = lines.length > MOST_NAMED ? ["Others are refused too."] : [];

@@ -12,6 +12,7 @@ import { countOf } from "../importing/report.tsx";
 import { useImport } from "../importing/use-import.ts";
 import { Button, type ButtonProps } from "../kit/controls.tsx";
 import { Paged } from "../kit/paged.tsx";
+import { plainMessage } from "../kit/plain-words.ts";
 import { Opens } from "../kit/sheet.tsx";
 import { Conflicts, type Settlements } from "./conflicts.tsx";
 import { examplesOf, Made } from "./made.tsx";
@@ -84,7 +85,7 @@ function ImportSpellsSheet({
       schools: merged(schools, haul.schools),
     });
     setStoring(false);
-    if (refusal) return setFault({ about: read, message: refusal.message });
+    if (refusal) return setFault({ about: read, message: plainMessage(refusal) });
     onImported(haul);
     onClose();
   };

@@ -7,6 +7,7 @@ import { Confirm } from "../kit/confirm.tsx";
 import { Button } from "../kit/controls.tsx";
 import { download } from "../kit/download.ts";
 import { Notice } from "../kit/notice.tsx";
+import { plainMessage } from "../kit/plain-words.ts";
 import { Opens, Sheet } from "../kit/sheet.tsx";
 import type { KeptList } from "./use-spell-list.ts";
 
@@ -26,7 +27,7 @@ function ExportSheet({
   const [fault, setFault] = useState<string>();
   const save = async ({ format, type }: (typeof FORMATS)[number]) => {
     const text = await withImporter((importer) => importer.writeSpells(rules, spells, format, schools));
-    if (isRefusal(text)) return setFault(text.message);
+    if (isRefusal(text)) return setFault(plainMessage(text));
     download(`${rules}.spells.${format}`, type, text);
     onClose();
   };

@@ -13,6 +13,7 @@ import {
 } from "../../engine/table/table-file.ts";
 import { loadRules } from "../catalogue.ts";
 import { download } from "../kit/download.ts";
+import { plainMessage } from "../kit/plain-words.ts";
 import { needsUpdating } from "../updates.ts";
 import { forgetAims } from "./aims.ts";
 import {
@@ -126,18 +127,18 @@ export async function importTable(file: File): Promise<{ readonly id: string } |
   let json: unknown;
   try {
     json = JSON.parse(await file.text());
-  } catch (error) {
-    return refuse(
-      null,
-      "not-a-table",
-      `This is not valid JSON, as a saved table must be. ${(error as Error).message}.`,
-    );
+  } catch {
+    return refuse(null, "not-a-table", "This is not a saved table, or it has been cut short.");
   }
   if (isHolder(json) && "format" in json && json.format === "spellwright-backup") {
     return refuse(null, "not-a-table", "This is a backup, and not one table. Use Back up or restore.");
   }
   const table = await load(json);
-  if (isRefusal(table)) return table.problems ? { ...table, message: `${table.message}\n${MAY_BE_NEWER}` } : table;
+  if (isRefusal(table)) {
+    if (table.code === "not-a-table")
+      return { ...table, message: "This is not a saved table. Choose one that Export made." };
+    return table.problems ? { ...table, message: `${plainMessage(table, json)}\n${MAY_BE_NEWER}` } : table;
+  }
   return { id: await shelve(table, table.toJSON().settings ?? { name: file.name.replace(/(\.table)?\.json$/i, "") }) };
 }
 

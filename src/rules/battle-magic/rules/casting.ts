@@ -1,4 +1,4 @@
-import { after, isRefusal, type Refusal, refuse, z } from "../../../kit/index.ts";
+import { after, isRefusal, possessive, type Refusal, refuse, z } from "../../../kit/index.ts";
 import { type Hand, handOf } from "../cards.ts";
 import type { Event } from "../events.ts";
 import type { Outcome } from "../game.ts";
@@ -26,7 +26,7 @@ export function priceOf(cost: number, totalPower: boolean): Hand {
 
 /** Why a spell card cannot be cast, whatever is paid for it. */
 export function notReady({ caster, spell }: Held): Refusal | null {
-  const card = `${caster.name}'s ${spell.name}`;
+  const card = `${possessive(caster.name)} ${spell.name}`;
   if (spell.inPlay) return refuse("BM8", "already-in-play", `${card} is already in play.`);
   if (spell.castThisTurn) return refuse("BM9", "already-cast", `${card} cannot be cast again this turn.`);
   return null;

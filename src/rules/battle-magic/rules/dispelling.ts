@@ -1,4 +1,4 @@
-import { after, isRefusal, refuse } from "../../../kit/index.ts";
+import { after, isRefusal, possessive, refuse } from "../../../kit/index.ts";
 import { handOf } from "../cards.ts";
 import type { Event } from "../events.ts";
 import { isSameCard, markSpell, namesOf, otherSide, spellChoice, spellsInPlay } from "../sides.ts";
@@ -16,7 +16,7 @@ export const dispel = stepAction("dispel", {
   fields: { ...spellChoice, ...boosted, ...adjusted },
   label: ({ caster, spell, ...by }) => [
     "Stop casting and dispel",
-    `${caster}'s ${spell}`,
+    `${possessive(caster)} ${spell}`,
     ...dispellerLabel(by),
     boostLabel(by),
   ],
@@ -27,7 +27,11 @@ export const dispel = stepAction("dispel", {
     if (isRefusal(enemy)) return enemy;
     const { caster, spell } = enemy;
     if (spell.triedThisTurn) {
-      return refuse("BM12", "already-tried", `${side.name} has had this turn's try at ${caster.name}'s ${spell.name}.`);
+      return refuse(
+        "BM12",
+        "already-tried",
+        `${side.name} has had this turn's try at ${possessive(caster.name)} ${spell.name}.`,
+      );
     }
     const dispeller = chosenDispeller(side, command.dispeller);
     if (isRefusal(dispeller)) return dispeller;

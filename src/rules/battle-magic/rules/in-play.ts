@@ -1,4 +1,4 @@
-import { isRefusal, type Refusal, refuse } from "../../../kit/index.ts";
+import { isRefusal, possessive, type Refusal, refuse } from "../../../kit/index.ts";
 import type { Ending, Event } from "../events.ts";
 import type { Outcome } from "../game.ts";
 import {
@@ -57,13 +57,13 @@ export function expireSpells(state: State): Outcome {
 export function spellInPlay(side: Side, choice: SpellChoice, clause: string): Held | Refusal {
   const held = chosenSpell(side, choice);
   if (isRefusal(held) || held.spell.inPlay) return held;
-  return refuse(clause, "not-in-play", `${held.caster.name}'s ${held.spell.name} is not in play.`);
+  return refuse(clause, "not-in-play", `${possessive(held.caster.name)} ${held.spell.name} is not in play.`);
 }
 
 /** BM8: on either side's turn. */
 export const endSpell = sideAction("end-spell", {
   fields: spellChoice,
-  label: ({ caster, spell }) => ["End a spell", `${caster}'s ${spell}`],
+  label: ({ caster, spell }) => ["End a spell", `${possessive(caster)} ${spell}`],
   offers: (side) => spellsInPlay(side).map(namesOf),
   apply(side, command, { state }) {
     const own = escapeFirst(state) ?? castFirst(state) ?? spellInPlay(side, command, "BM8");

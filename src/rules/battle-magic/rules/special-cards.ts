@@ -1,4 +1,14 @@
-import { after, type Chance, isRefusal, name, type Refusal, refuse, spellOf, total } from "../../../kit/index.ts";
+import {
+  after,
+  type Chance,
+  isRefusal,
+  name,
+  possessive,
+  type Refusal,
+  refuse,
+  spellOf,
+  total,
+} from "../../../kit/index.ts";
 import type { Event } from "../events.ts";
 import type { Outcome } from "../game.ts";
 import { type Held, namesOf, withoutSpell, withWizard, wizardCalled } from "../sides.ts";
@@ -68,7 +78,7 @@ export function destroySpell(state: State, held: Held, chance: Chance): Outcome 
 
 // BM11: Mental Duel
 export function mentalDuel(state: State, dispeller: Wizard, caster: Wizard, chance: Chance): Outcome {
-  const rollFor = ({ name }: Wizard) => chance.roll({ label: `${name}'s Mental Duel`, count: 1, sides: 6 });
+  const rollFor = ({ name }: Wizard) => chance.roll({ label: `${possessive(name)} Mental Duel`, count: 1, sides: 6 });
   const [attack, defence] = [rollFor(dispeller), rollFor(caster)];
   const tying = attack.value(total) + dispeller.level - caster.level;
   const loser = defence.atMost(total, tying - 1) ? "caster" : defence.atMost(total, tying) ? null : "dispeller";

@@ -1,4 +1,4 @@
-import { counted, type Refusal, refuse } from "../../../kit/index.ts";
+import { counted, possessive, type Refusal, refuse } from "../../../kit/index.ts";
 import { CARD_NAMES } from "../cards.ts";
 import { activeSide, otherSide, sideOf } from "../sides.ts";
 import type { State } from "../state.ts";
@@ -22,7 +22,7 @@ export function taskOf({ step, justSlain }: Pick<State, "step" | "justSlain">): 
     case "cast":
       return "cast a spell, or end the phase";
     case "counter":
-      return `counter ${step.caster}'s ${step.spell}, or let it through`;
+      return `counter ${possessive(step.caster)} ${step.spell}, or let it through`;
     case "reinforce":
       return `say how much Power reinforces ${step.spell} against ${CARD_NAMES[step.card]}`;
     case "rebound":

@@ -1,4 +1,4 @@
-import { after, type Chance, countCards, total, z } from "../../../kit/index.ts";
+import { after, type Chance, countCards, possessive, total, z } from "../../../kit/index.ts";
 import { plus } from "../cards.ts";
 import type { Event } from "../events.ts";
 import type { Outcome } from "../game.ts";
@@ -20,7 +20,7 @@ function deal(
   const count = Math.min(share, countCards(from));
   const dealt: Event = { type: "dealt", side, count, holds: countCards(kept) + count };
   if (count === 0) return { state, events: [dealt] };
-  const { cards } = chance.draw({ label: `${side}'s hand`, count, from, seenBy: side }); // BM15
+  const { cards } = chance.draw({ label: `${possessive(side)} hand`, count, from, seenBy: side }); // BM15
   return {
     state: withHand(state, { name: side }, plus(kept, cards)),
     events: [dealt, { type: "dealt-cards", side, seenBy: side, cards }],

@@ -1,4 +1,14 @@
-import { type At, after, isRefusal, lookUp, name, type Refusal, refuse, whole } from "../../../kit/index.ts";
+import {
+  type At,
+  after,
+  isRefusal,
+  lookUp,
+  name,
+  possessive,
+  type Refusal,
+  refuse,
+  whole,
+} from "../../../kit/index.ts";
 import { handOf } from "../cards.ts";
 import type { Event } from "../events.ts";
 import { type Basis, type Outcome, tableAction } from "../game.ts";
@@ -29,7 +39,7 @@ export function takeWounds(state: State, wizard: Wizard, wounds: number): Outcom
 
 function justSlainOf(side: Side, state: State): Wizard | Refusal {
   if (state.justSlain !== null && side.name === waitingFor(state)) return wizardCalled(state, state.justSlain);
-  return refuse("BM11", "nobody-to-save", `No wizard of ${side.name}'s has just been slain.`);
+  return refuse("BM11", "nobody-to-save", `No wizard of ${possessive(side.name)} has just been slain.`);
 }
 
 const ifJustSlain = (side: Side, { state }: At<Basis>) => (isRefusal(justSlainOf(side, state)) ? [] : [{}]);

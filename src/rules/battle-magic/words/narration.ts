@@ -2,6 +2,7 @@ import {
   counted,
   modifiersOf,
   ownAdjustments,
+  possessive,
   type RollId,
   type Scene,
   signed,
@@ -50,7 +51,7 @@ function counterSum(face: number, succeeded: boolean, { base, modifiers }: Targe
 }
 
 function duelSum({ wizard, level, roll }: Duellist, scene: Scene<BattleMagic>): string {
-  return `${wizard}'s ${worked(scene.dice(roll).faces, [{ amount: level, source: "level" }])}`;
+  return `${possessive(wizard)} ${worked(scene.dice(roll).faces, [{ amount: level, source: "level" }])}`;
 }
 
 export function narrate(event: Event, scene: Scene<BattleMagic>): string {
@@ -79,14 +80,14 @@ export function narrate(event: Event, scene: Scene<BattleMagic>): string {
       return `${event.caster} reinforces ${event.spell} with ${event.power} Power.`;
     case "counter-roll": {
       const sum = counterSum(faceOf(event.roll, scene), event.succeeded, event);
-      return `${event.dispeller ?? event.side}'s ${CARD_NAMES[event.card]} ${event.succeeded ? "succeeds" : "fails"}: ${sum}.`;
+      return `${possessive(event.dispeller ?? event.side)} ${CARD_NAMES[event.card]} ${event.succeeded ? "succeeds" : "fails"}: ${sum}.`;
     }
     case "cast":
-      return `${event.caster}'s ${event.spell} takes effect${STAYS[event.duration]}.`;
+      return `${possessive(event.caster)} ${event.spell} takes effect${STAYS[event.duration]}.`;
     case "stopped":
-      return `${event.caster}'s ${event.spell} is stopped.`;
+      return `${possessive(event.caster)} ${event.spell} is stopped.`;
     case "spell-ended":
-      return `${event.caster}'s ${event.spell} ${ENDINGS[event.ending]}.`;
+      return `${possessive(event.caster)} ${event.spell} ${ENDINGS[event.ending]}.`;
     case "may-rebound":
       return `${event.wizard} may cast back a spell of ${costUpTo(event.mostCost)}.`;
     case "cannot-rebound":
@@ -98,7 +99,7 @@ export function narrate(event: Event, scene: Scene<BattleMagic>): string {
     case "destroyed":
     case "not-destroyed": {
       const fate = event.type === "destroyed" ? "is removed from the game" : "is not destroyed";
-      return `${event.caster}'s ${event.spell} ${fate}: the d6 shows ${faceOf(event.roll, scene)}, needing ${event.needs}.`;
+      return `${possessive(event.caster)} ${event.spell} ${fate}: the d6 shows ${faceOf(event.roll, scene)}, needing ${event.needs}.`;
     }
     case "mental-duel": {
       const result = event.loser ? `${event[event.loser].wizard} loses the Mental Duel` : "The Mental Duel is a tie";

@@ -1,4 +1,4 @@
-import { countCards, counted, type Panel } from "../../../kit/index.ts";
+import { countCards, counted, type Panel, possessive } from "../../../kit/index.ts";
 import { CARD_NAMES, cardList } from "../cards.ts";
 import { taskOf } from "../rules/steps.ts";
 import type { SideView, View } from "../rules/view.ts";
@@ -34,7 +34,7 @@ function phasePanel(view: View): Panel {
     lines.push(`${CARD_NAMES[step.card]} needs ${needs}+ as it stands${adjustedName(step)}`);
   lines.push(`Deck: ${counted(deckSize, "card")}`);
   if (countCards(played) > 0) lines.push(`Played: ${cardList(played)}`);
-  return { title: `${sides[active].name}'s turn`, lines };
+  return { title: `${possessive(sides[active].name)} turn`, lines };
 }
 
 export function describe(view: View): Panel[] {

@@ -5,6 +5,7 @@ import {
   findTyped,
   isRefusal,
   lookUp,
+  possessive,
   type Refusal,
   refuse,
 } from "../../../kit/index.ts";
@@ -15,7 +16,8 @@ import type { State } from "../state.ts";
 /** RG1 */
 export function collegeOf({ colleges }: State, { name, college }: Mage): College | Refusal {
   const found = college === null ? undefined : findNamed(colleges, college);
-  const fault = college === null ? `${name} has no college` : `The table does not list ${name}'s college, ${college}`;
+  const fault =
+    college === null ? `${name} has no college` : `The table does not list ${possessive(name)} college, ${college}`;
   return found ?? refuse("RG1", "no-college", `${fault}, so there is nothing to learn or buy.`);
 }
 

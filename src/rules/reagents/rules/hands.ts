@@ -1,4 +1,4 @@
-import { isRefusal, lookUp, name, type Refusal, refuse, replaceNamed } from "../../../kit/index.ts";
+import { isRefusal, lookUp, name, possessive, type Refusal, refuse, replaceNamed } from "../../../kit/index.ts";
 import { action, type Outcome } from "../game.ts";
 import { freeHands, type Mage, type Weapon } from "../mage.ts";
 import type { Spell } from "../spell.ts";
@@ -17,7 +17,7 @@ export function takesTwoTurns(mage: Mage, { reagents }: Spell, combat: boolean):
 }
 
 function weaponOf(mage: Mage, typed: string): Weapon | Refusal {
-  return lookUp(mage.weapons, typed, `weapon of ${mage.name}'s`);
+  return lookUp(mage.weapons, typed, `weapon of ${possessive(mage.name)}`);
 }
 
 function handle({ caster: mage, events }: Outcome, weapon: Weapon, type: "dropped" | "picked-up"): Outcome {
@@ -41,7 +41,8 @@ export const drop = action("drop", {
   apply(mage, { weapon: typed }) {
     const weapon = weaponOf(mage, typed);
     if (isRefusal(weapon)) return weapon;
-    if (weapon.dropped) return refuse("RG9", "already-dropped", `${mage.name}'s ${weapon.name} is on the ground.`);
+    if (weapon.dropped)
+      return refuse("RG9", "already-dropped", `${possessive(mage.name)} ${weapon.name} is on the ground.`);
     return handle({ caster: mage, events: [] }, weapon, "dropped");
   },
 });
@@ -55,7 +56,8 @@ export const pickUp = action("pick-up", {
   apply(mage, { weapon: typed }, { state: { combat } }) {
     const weapon = weaponOf(mage, typed);
     if (isRefusal(weapon)) return weapon;
-    if (!weapon.dropped) return refuse("RG9", "not-dropped", `${mage.name}'s ${weapon.name} is already in hand.`);
+    if (!weapon.dropped)
+      return refuse("RG9", "not-dropped", `${possessive(mage.name)} ${weapon.name} is already in hand.`);
     if (weapon.hands > freeHands(mage))
       return refuse("RG9", "hands-full", `${mage.name} has too few free hands for the ${weapon.name}.`);
     return turnUsed(mage) ?? handle(takeAction(mage, combat, "picked-up"), weapon, "picked-up");

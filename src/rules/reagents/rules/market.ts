@@ -6,6 +6,7 @@ import {
   lookUp,
   MOST_SPELLS,
   name,
+  possessive,
   type Refusal,
   refuse,
   whole,
@@ -70,7 +71,7 @@ export const discard = action("discard", {
   label: ({ reagent }) => ["Discard a reagent", reagent],
   offers: ({ reagents }) => reagents.map(({ name }) => ({ reagent: name })),
   apply(mage, { reagent: typed, count = 1 }, { state }) {
-    const stock = away(state) ?? lookUp(mage.reagents, typed, `reagent of ${mage.name}'s`);
+    const stock = away(state) ?? lookUp(mage.reagents, typed, `reagent of ${possessive(mage.name)}`);
     if (isRefusal(stock)) return stock;
     if (count > stock.count)
       return refuse("RG5", "too-few-reagents", `${mage.name} has only ${stock.count} × ${stock.name}.`);

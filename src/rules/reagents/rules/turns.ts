@@ -1,4 +1,4 @@
-import { after, combatActions, forEachCaster, type Refusal, refuse } from "../../../kit/index.ts";
+import { after, combatActions, forEachCaster, possessive, type Refusal, refuse } from "../../../kit/index.ts";
 import type { Event } from "../events.ts";
 import { action, type Basis, type Outcome, tableAction } from "../game.ts";
 import type { Mage, Turn } from "../mage.ts";
@@ -17,7 +17,7 @@ export function turnUsed({ name, turn, begun }: Mage): Refusal | null {
   if (turn === "picked-up")
     return refuse("RG9", "picked-up", `${name} picked up a weapon, and may only move this turn.`);
   if (begun) return refuse("RG8", "first-turn", `${name} has spent this turn beginning ${begun}.`);
-  return refuse("RG4", "turn-over", `${name}'s turn is over.`);
+  return refuse("RG4", "turn-over", `${possessive(name)} turn is over.`);
 }
 
 /** RG8 */

@@ -9,11 +9,13 @@ import {
   lookUpSupply,
   name,
   oncePerList,
+  possessive,
   type Refusal,
   refuse,
   type Stock,
   stockedAs,
   suppliesOf,
+  talentTwice,
   whole,
 } from "../../../kit/index.ts";
 import { action, type Basis, type Outcome } from "../game.ts";
@@ -54,17 +56,17 @@ export function spareIngredients(caster: Caster): Stock[] {
   return leftOver(calledFor(caster.spells), caster.ingredients);
 }
 
-export function followEdit(before: State, after: State): State {
+export function followEdit(before: State, after: State): State | Refusal {
   const casters = after.casters.map((caster) => {
     const { spells } = findNamed(before.casters, caster.name) ?? caster;
     const ingredients = followingRenames(caster.ingredients, spells, caster.spells, (spell) => spell.ingredient?.name);
     return { ...caster, ingredients };
   });
-  return { ...after, casters };
+  return talentTwice(before.casters, casters) ?? { ...after, casters };
 }
 
 function sought(caster: Caster, typed: string): Ingredient | Refusal {
-  const what = `ingredient of ${caster.name}'s spells`;
+  const what = `ingredient of ${possessive(caster.name)} spells`;
   return occupied(caster) ?? lookUpSupply(calledFor(caster.spells), caster.ingredients, typed, what);
 }
 

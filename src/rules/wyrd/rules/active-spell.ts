@@ -1,4 +1,4 @@
-import { lookUp, type Named, name, type Refusal } from "../../../kit/index.ts";
+import { lookUp, type Named, name, possessive, type Refusal } from "../../../kit/index.ts";
 import type { ActiveSpell, Caster } from "../state.ts";
 
 export function byName(a: Named, b: Named): number {
@@ -6,7 +6,7 @@ export function byName(a: Named, b: Named): number {
 }
 
 export function activeSpellOf(caster: Caster, typed: string): ActiveSpell | Refusal {
-  return lookUp(caster.active, typed, `active spell of ${caster.name}'s`);
+  return lookUp(caster.active, typed, `active spell of ${possessive(caster.name)}`);
 }
 
 export function withoutSpells(caster: Caster, spells: readonly ActiveSpell[]): Caster {

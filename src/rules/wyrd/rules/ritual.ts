@@ -12,11 +12,13 @@ import {
   name,
   oncePerList,
   oneOf,
+  possessive,
   type Refusal,
   refuse,
   type Stock,
   stockedAs,
   suppliesOf,
+  talentTwice,
   whole,
 } from "../../../kit/index.ts";
 import { action, type Outcome } from "../game.ts";
@@ -85,12 +87,12 @@ export function spareProps(caster: Caster): Stock[] {
   return leftOver(calledFor(caster.spells), caster.props);
 }
 
-export function followEdit(before: State, after: State): State {
+export function followEdit(before: State, after: State): State | Refusal {
   const casters = after.casters.map((caster) => {
     const { spells } = findNamed(before.casters, caster.name) ?? caster;
     return { ...caster, props: followingRenames(caster.props, spells, caster.spells, ({ prop }) => prop) };
   });
-  return { ...after, casters };
+  return talentTwice(before.casters, casters) ?? { ...after, casters };
 }
 
 export const gainProp = action("gain-prop", {
@@ -98,7 +100,7 @@ export const gainProp = action("gain-prop", {
   label: ({ prop }) => ["Get a prop", capitalised(prop)],
   offers: (caster) => propsOf(caster).map(({ name: prop }) => ({ prop })),
   apply(caster, { prop: typed, count = 1 }) {
-    const what = `prop of ${caster.name}'s spells`;
+    const what = `prop of ${possessive(caster.name)} spells`;
     const prop = incapacitated(caster) ?? lookUpSupply(calledFor(caster.spells), caster.props, typed, what);
     if (isRefusal(prop)) return prop;
     const left = leaveFocus(caster);

@@ -5,6 +5,7 @@ import type { Game } from "../../../engine/contract/rule-set.ts";
 import type { Seat } from "../../../engine/contract/seat.ts";
 import { spellsInPlay, taskOf, withoutHands } from "../../../rules/battle-magic/helpers.ts";
 import type { BattleMagic } from "../../../rules/battle-magic/index.ts";
+import { possessive } from "../../../text/words.ts";
 import { ClearOfLastTap } from "../../kit/clear-of-last-tap.tsx";
 import { Button } from "../../kit/controls.tsx";
 import { Panel } from "../../kit/panel.tsx";
@@ -62,7 +63,7 @@ function RollingAcross(): ReactNode {
   const { view } = useTable<BattleMagic>();
   return (
     <section className="card stack duel-cover">
-      <h2>The hands are covered for {facing(view, view.waitingFor).name}'s roll</h2>
+      <h2>The hands are covered for {possessive(facing(view, view.waitingFor).name)} roll</h2>
     </section>
   );
 }
@@ -89,7 +90,7 @@ function Offer({ takeSeat }: Passing): ReactNode {
             <RollWinds side={name} onGiven={() => takeSeat({ plays: [name] })} />
           ) : (
             <Button look="primary" className="duel-main" onClick={() => takeSeat({ plays: [name] })}>
-              <Eye size={20} /> Show {name}'s hand
+              <Eye size={20} /> Show {possessive(name)} hand
             </Button>
           )}
         </ClearOfLastTap>
@@ -100,7 +101,9 @@ function Offer({ takeSeat }: Passing): ReactNode {
         <InPlay />
         {(other.handSize > 0 || spellsInPlay(other).length > 0) && (
           <ClearOfLastTap>
-            <Button onClick={() => takeSeat({ plays: [other.name] })}>Show {other.name}'s hand, out of turn</Button>
+            <Button onClick={() => takeSeat({ plays: [other.name] })}>
+              Show {possessive(other.name)} hand, out of turn
+            </Button>
           </ClearOfLastTap>
         )}
       </div>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { countCards } from "../../../chance/cards.ts";
 import { cardList, DURATION_NAMES, namesOf, spellsInPlay } from "../../../rules/battle-magic/helpers.ts";
 import type { BattleMagic, Held } from "../../../rules/battle-magic/index.ts";
+import { possessive } from "../../../text/words.ts";
 import { Act } from "../../board/act.tsx";
 import { ClauseLink } from "../../board/why.tsx";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
@@ -62,7 +63,7 @@ function Remedy({ side, held, isOwn }: SpellProps & { readonly isOwn: boolean })
   const word = isOwn ? "End" : "Dispel";
   const button = {
     className: "fixed",
-    "aria-label": `${word} ${held.caster.name}'s ${held.spell.name}`,
+    "aria-label": `${word} ${possessive(held.caster.name)} ${held.spell.name}`,
     children: word,
   };
   if (isOwn || table.check(command)) return <Act<BattleMagic> {...button} command={command} />;

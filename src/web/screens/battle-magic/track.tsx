@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { BattleMagic } from "../../../rules/battle-magic/index.ts";
-import { capitalised } from "../../../text/words.ts";
+import { capitalised, possessive } from "../../../text/words.ts";
 import { useTable } from "../../table/context.ts";
 
 export function Track({ children }: { readonly children: ReactNode }): ReactNode {
@@ -17,7 +17,7 @@ export function Track({ children }: { readonly children: ReactNode }): ReactNode
     <>
       <div className="row spread">
         <div className="row duel-turn">
-          <h2 className="eyebrow">{sides[active].name}'s turn</h2>
+          <h2 className="eyebrow">{possessive(sides[active].name)} turn</h2>
           <p className="eyebrow fixed">Deck {deckSize}</p>
         </div>
         {children}

@@ -1,6 +1,7 @@
 import { EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import type { BattleMagic } from "../../../rules/battle-magic/index.ts";
+import { possessive } from "../../../text/words.ts";
 import { Button } from "../../kit/controls.tsx";
 import { useTable } from "../../table/context.ts";
 import { HandCards, type Picking } from "./cards.tsx";
@@ -18,7 +19,7 @@ interface TurnProps extends Seated {
 export function Turn({ side, picking, choices, children }: TurnProps): ReactNode {
   const { view, takeSeat } = useTable<BattleMagic>();
   const other = facing(view, side.name);
-  const title = `${side.name}'s hand`;
+  const title = `${possessive(side.name)} hand`;
   return (
     <div className="split">
       <div className="stack tight">

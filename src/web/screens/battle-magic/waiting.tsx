@@ -2,6 +2,7 @@ import { Bot, Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import { taskOf } from "../../../rules/battle-magic/helpers.ts";
 import type { BattleMagic } from "../../../rules/battle-magic/index.ts";
+import { possessive } from "../../../text/words.ts";
 import { useTable } from "../../table/context.ts";
 import { HandCards } from "./cards.tsx";
 import { Clash } from "./clash.tsx";
@@ -33,7 +34,7 @@ export function Waiting(): ReactNode {
 /** For someone who plays neither side. They see hands only once the game has been revealed. */
 export function Watching(): ReactNode {
   const { sides } = useTable<BattleMagic>().view;
-  const shown = sides.flatMap(({ name, hand }) => (hand ? [{ title: `${name}'s hand`, hand }] : []));
+  const shown = sides.flatMap(({ name, hand }) => (hand ? [{ title: `${possessive(name)} hand`, hand }] : []));
   return (
     <div className="columns">
       {shown.length === 0 && <Waiting />}

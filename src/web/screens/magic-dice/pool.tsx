@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { freeDice, heldDice, poolNotes, schoolOf } from "../../../rules/magic-dice/helpers.ts";
 import type { Caster, MagicDice } from "../../../rules/magic-dice/index.ts";
 import { span } from "../../../text/ranges.ts";
-import { capitalised, counted } from "../../../text/words.ts";
+import { capitalised, counted, possessive } from "../../../text/words.ts";
 import { classes } from "../../kit/controls.tsx";
 import { Die } from "../../kit/die.tsx";
 import { useTable } from "../../table/context.ts";
@@ -32,7 +32,7 @@ export function Pool({ caster, children }: { readonly caster: Caster; readonly c
   return (
     <section className="md-pool row spread" aria-label="Pool">
       <div>
-        <h2 className="unseen">{name}'s Magic Dice</h2>
+        <h2 className="unseen">{possessive(name)} Magic Dice</h2>
         <div className={classes("md-dice", shown > MOST_LARGE_DICE && "md-many")}>
           {groups.map((group) => (
             <PoolDice key={group.standing} {...group} />

@@ -6,6 +6,7 @@ import { shapeOf } from "../../../engine/data/shape.ts";
 import { withSchool } from "../../../rules/magic-dice/helpers.ts";
 import type { Caster, MagicDice, School } from "../../../rules/magic-dice/index.ts";
 import { eachNameOnce } from "../../../text/names.ts";
+import { possessive } from "../../../text/words.ts";
 import { FormSheet } from "../../forms/form-sheet.tsx";
 import { RollTableSheet } from "../../house-rules/roll-table-sheet.tsx";
 import { Button } from "../../kit/controls.tsx";
@@ -56,7 +57,7 @@ export function SchoolEditor({ school: given, caster, onSaved, onClose }: School
       </Opens>
       {caster.spells.length > 0 && (
         <Button onClick={() => change({ spells: withSpellsOf(edited as School, caster) })}>
-          Copy {caster.name}'s spells
+          Copy {possessive(caster.name)} spells
         </Button>
       )}
     </div>

@@ -6,10 +6,11 @@ import { isRefusal } from "../../../engine/data/refusal.ts";
 import { joining, STARTER_SCHOOLS, schoolOf, withSchool } from "../../../rules/magic-dice/helpers.ts";
 import type { Caster, MagicDice, School } from "../../../rules/magic-dice/index.ts";
 import { eachNameOnce, findNamed, replaceNamed, sameName } from "../../../text/names.ts";
-import { counted } from "../../../text/words.ts";
+import { counted, possessive } from "../../../text/words.ts";
 import { Asked, useAsking } from "../../forms/asking.tsx";
 import { Button, Choices, Switch } from "../../kit/controls.tsx";
 import { Note, Notice } from "../../kit/notice.tsx";
+import { plainMessage } from "../../kit/plain-words.ts";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
 import { describeHaul, ImportSpells } from "../../spells/import-spells.tsx";
 import { type Haul, useSpellList } from "../../spells/use-spell-list.ts";
@@ -70,14 +71,14 @@ export function SchoolSheet({ caster: shown, onClose }: { readonly caster: Caste
     <Asked onClose={onClose} />
   ) : (
     <>
-      {refusal && <Notice>{refusal.message}</Notice>}
+      {refusal && <Notice>{plainMessage(refusal)}</Notice>}
       <Button look="primary" onClick={() => follow(join(), onClose)}>
         {verbFor(chosen, own, taken.length)}
       </Button>
     </>
   );
   return (
-    <Sheet title={`${caster.name}'s school`} footer={footer} onClose={onClose}>
+    <Sheet title={`${possessive(caster.name)} school`} footer={footer} onClose={onClose}>
       <Choices
         label="School"
         className="segments wrap"

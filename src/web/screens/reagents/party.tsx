@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { isAlive, isMage, membersOf } from "../../../rules/reagents/helpers.ts";
 import type { Command, Mage, Member, Reagents } from "../../../rules/reagents/index.ts";
 import { sameName } from "../../../text/names.ts";
+import { possessive } from "../../../text/words.ts";
 import { Act } from "../../board/act.tsx";
 import { Add, Edit } from "../../board/edit.tsx";
 import { useOffers } from "../../board/moves.ts";
@@ -57,7 +58,7 @@ function MemberSheet({ member, onClose }: { readonly member: Mage | Member; onCl
     ? { path: ["casters", casters.indexOf(member)], fields: MAGE_FIELDS }
     : { path: ["companions", companions.indexOf(member)] };
   return (
-    <Sheet title={`${name}'s Wounds`} onClose={onClose}>
+    <Sheet title={`${possessive(name)} Wounds`} onClose={onClose}>
       <Amounts verb="Take" most={left} commandFor={by("wound")} onGiven={onClose} />
       {isAlive(member) && <Amounts verb="Heal" most={fullWounds - left} commandFor={by("heal")} onGiven={onClose} />}
       <Edit title={name} {...editor}>

@@ -1,8 +1,11 @@
 import { Minus, Plus, RotateCcw, X } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
+import { parse } from "../../../engine/data/parse.ts";
+import { isRefusal } from "../../../engine/data/refusal.ts";
 import { formsName, formsSchema, formTalentsOf, withForm } from "../../../rules/wyrd/helpers.ts";
 import type { Caster, Form, Wyrd } from "../../../rules/wyrd/index.ts";
 import { eachNameOnce, searchKey } from "../../../text/names.ts";
+import { faultOf } from "../../forms/problems.ts";
 import { Button } from "../../kit/controls.tsx";
 import { Opens, Sheet } from "../../kit/sheet.tsx";
 import { useTable } from "../../table/context.ts";
@@ -71,9 +74,9 @@ function FormsSheet({ draft, onClose }: { readonly draft: Draft; onClose(): void
     onClose();
   };
   const add = (name: string) => {
-    const { data, error } = formsSchema.safeParse(withForm(formsOf(draft), { name, rating: 1 }));
-    if (data) settle(data);
-    else setFault(error.issues[0]?.message);
+    const forms = parse(formsSchema, withForm(formsOf(draft), { name, rating: 1 }));
+    if (isRefusal(forms)) setFault(faultOf(forms.problems ?? []));
+    else settle(forms);
   };
   return (
     <Sheet title="Add a Form" isChanged={typed !== ""} onClose={onClose}>

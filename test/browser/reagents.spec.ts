@@ -60,6 +60,9 @@ test("a control zone bars a spell, Fate saves a check, and a weapon takes a turn
   await tap(page, "Pick up sword");
   await expect(page.getByText("may only move this turn")).toBeVisible();
   await pick(page, "Tobren");
+  await tap(page, "Give spells");
+  await expect(page.getByRole("dialog").locator(".tick").first()).toContainText("Well College");
+  await tap(page, "Close");
   await tap(page, "Other action");
   await expectAccessible(page);
   await tap(page, "End combat");
@@ -101,6 +104,10 @@ test("in camp a mage learns, trades and trains, and a new mage joins", async ({ 
   await field(page, "Another sum").fill("7");
   await page.keyboard.press("Enter");
   await expect(latest(page)).toContainText("now has 82");
+  await tap(page, /^82 crowns/);
+  await pick(page, "Spend");
+  await tap(page, "−25");
+  await expect(latest(page)).toContainText("spends 25 crowns, and now has 57");
 
   await page.getByText("Colleges", { exact: true }).click();
   await tap(page, "Edit Well College");
@@ -148,6 +155,10 @@ test("the Warp kills a companion, who is raised, and then destroys the mage", as
   await enter(page, "Warp die", 1);
   await expect(page.getByText("nothing can bring them back")).toBeVisible();
   await expect(button(page, "Resurrect")).toHaveCount(0);
+  await tap(page, "Return to camp");
+  await expect(page.getByRole("heading", { name: "In camp" })).toBeVisible();
+  await expect(page.getByText("nothing can bring them back")).toBeVisible();
+  await expect(button(page, /^(Buy|Train)/)).toHaveCount(0);
 });
 
 test("an empty table gets a college, a companion, a veteran and a spell", async ({ page }) => {
@@ -177,4 +188,6 @@ test("an empty table gets a college, a companion, a veteran and a spell", async 
   await field(page, "Reagents 1").fill("Ash");
   await tap(page, "Save");
   await expect(button(page, "Risk the Warp")).toContainText("50.0% cast");
+  await tap(page, "Return to camp");
+  await expect(page.getByText("Not sold · Cinder")).toBeVisible();
 });

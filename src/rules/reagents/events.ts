@@ -42,6 +42,7 @@ export type MageEvent = { readonly caster: string } & (
       readonly trainingLimit: number;
     } & Payment)
   | { readonly type: "crowns-found"; readonly crowns: number; readonly purse: number }
+  | ({ readonly type: "crowns-spent" } & Payment)
   | {
       readonly type: "joined";
       readonly college: string;

@@ -11,6 +11,7 @@ import { useTable } from "../table/context.ts";
 import { Characters } from "./characters.tsx";
 import { give, offer } from "./giving.ts";
 import { describeHaul, ImportSpells } from "./import-spells.tsx";
+import { foreignTo } from "./order.ts";
 import { Gist, SpellSearch } from "./spell-rows.tsx";
 import { type Haul, useSpellList } from "./use-spell-list.ts";
 
@@ -25,19 +26,21 @@ export interface GiveProps {
 
 export function GiveSheet({ to, within, onGiven, onClose }: GiveProps & { onClose(): void }): ReactNode {
   const at = useTable<Game>();
-  const { present } = at;
-  const { spellbook, starter } = present.rules;
-  const list = useSpellList(present.rules);
+  const { rules, state } = at.present;
+  const { spellbook, starter } = rules;
+  const list = useSpellList(rules);
   const yours = list?.spells;
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
   const [news, setNews] = useState("");
   const { isWaiting, refusal, follow } = useAsking();
-  const holder = spellbook
-    ?.holders(present.state)
-    .find(({ name, path }) => name === to && (!within || path[0] === within));
+  const holder = useMemo(
+    () => spellbook?.holders(state).find(({ name, path }) => name === to && (!within || path[0] === within)),
+    [spellbook, state, to, within],
+  );
+  const isForeign = useMemo(() => (holder ? foreignTo(rules, state, holder) : () => false), [rules, state, holder]);
   const { spells, standing } = useMemo(
-    () => offer(yours ?? [], starter.spells, holder?.spells ?? []),
-    [yours, starter, holder?.spells],
+    () => offer(yours ?? [], starter.spells, holder?.spells ?? [], isForeign),
+    [yours, starter, holder, isForeign],
   );
   if (!holder || !list) return null;
 
@@ -61,8 +64,10 @@ export function GiveSheet({ to, within, onGiven, onClose }: GiveProps & { onClos
   const tickMany = (found: readonly Named[]) => {
     if (found.some((spell) => ticked.has(spell.name) && !has(spell)))
       return <Button onClick={() => tick(found, false)}>Choose none</Button>;
-    const own = found.filter((spell) => !isStarter(spell) && !has(spell));
-    const [some, label] = own.length > 0 && found.some(isStarter) ? [own, "Choose yours"] : [found, "Choose all"];
+    const fit = found.filter((spell) => !isForeign(spell));
+    const own = fit.filter((spell) => !isStarter(spell) && !has(spell));
+    const all = fit.length < found.length ? "Choose all that fit" : "Choose all";
+    const [some, label] = own.length > 0 && fit.some(isStarter) ? [own, "Choose yours"] : [fit, all];
     return <Button onClick={() => tick(some, true)}>{label}</Button>;
   };
   const row = (spell: Named) => (

@@ -12,13 +12,18 @@ import type { AtTable } from "../table/context.ts";
 import { inOrder } from "./order.ts";
 
 interface Offer {
-  /** Yours, then the starter spells of other names, and last those that the holder has already. */
+  /** Yours, then the starter spells of other names. After them come those that the holder has, and last any that are foreign. */
   readonly spells: readonly Named[];
   /** For each whose name the holder has. */
   readonly standing: ReadonlyMap<Named, "same" | "different">;
 }
 
-export function offer(yours: readonly Named[], starters: readonly Named[], held: readonly Named[]): Offer {
+export function offer(
+  yours: readonly Named[],
+  starters: readonly Named[],
+  held: readonly Named[],
+  isForeign: (spell: Named) => boolean,
+): Offer {
   const all = eachNameOnce([...inOrder(yours), ...starters]);
   const theirs = new Map(held.map((spell) => [nameKey(spell.name), spell]));
   const standing = new Map<Named, "same" | "different">();
@@ -26,7 +31,7 @@ export function offer(yours: readonly Named[], starters: readonly Named[], held:
     const copy = theirs.get(nameKey(spell.name));
     if (copy) standing.set(spell, isSame(copy, spell) ? "same" : "different");
   }
-  const rank = (spell: Named) => Number(standing.get(spell) === "same");
+  const rank = (spell: Named) => (isForeign(spell) ? 2 : Number(standing.get(spell) === "same"));
   return { spells: all.sort((a, b) => rank(a) - rank(b)), standing };
 }
 

@@ -62,6 +62,11 @@ describe("RG1: colleges", () => {
     ]);
   });
 
+  test("so is what only a mage's own spell needs", () => {
+    const college = { name: "Sky", reagents: [{ name: "Salt", price: 5 }], spells: [] };
+    expect(unsoldBy(college, [{ name: "Cinder", reagents: ["salt", "Ash"] }])).toEqual(["Ash"]);
+  });
+
   test("there is nothing to learn or buy without one", () => {
     expect(refusalOf(inCamp({ college: null }), learn("Gale"))).toBe("RG1 no-college");
     expect(refusalOf(inCamp({}, { colleges: [] }), buy("Salt"))).toBe("RG1 no-college");
@@ -179,6 +184,13 @@ describe("RG11: between expeditions", () => {
       expect(refusalOf(table, command)).toBe("RG11 too-few-crowns");
     expect(play(table, ada("find-crowns", { crowns: 10 }))).toEqual(["Ada finds 10 crowns, and now has 30."]);
     expect(play(table, buy("Amber", 2))).toEqual(["Ada buys 2 × Amber for 30 crowns (0 left), and now has 2."]);
+  });
+
+  test("crowns are spent on an expedition too, as far as the purse goes", () => {
+    const table = adaWith({ crowns: 30 });
+    expect(refusalOf(table, ada("spend-crowns", { crowns: 31 }))).toBe("RG11 too-few-crowns");
+    expect(play(table, ada("spend-crowns", { crowns: 30 }))).toEqual(["Ada spends 30 crowns, and now has 0."]);
+    expect(table.state.casters[0].crowns).toBe(0);
   });
 
   test("learning, buying and training wait for camp, and fighting for an expedition", () => {

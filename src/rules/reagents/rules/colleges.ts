@@ -10,7 +10,7 @@ import {
   refuse,
 } from "../../../kit/index.ts";
 import type { Mage } from "../mage.ts";
-import type { College, Lesson, Ware } from "../spell.ts";
+import type { College, Lesson, Spell, Ware } from "../spell.ts";
 import type { State } from "../state.ts";
 
 /** RG1 */
@@ -39,9 +39,9 @@ export function soldBy(college: College, typed: string): Ware | Refusal {
   return findListed(college.reagents, typed) ?? lookUp(college.reagents, typed, `reagent of ${college.name}`);
 }
 
-/** The reagents that a college's spells need, and that it has no price for. */
-export function unsoldBy({ reagents, spells }: College): string[] {
-  const needed = spells.flatMap((spell) => spell.reagents.map((name) => ({ name })));
+/** The reagents that a college's spells need, or any others that are `known`, and that it has no price for. */
+export function unsoldBy({ reagents, spells }: College, known: readonly Spell[] = []): string[] {
+  const needed = [...spells, ...known].flatMap((spell) => spell.reagents.map((name) => ({ name })));
   return eachNameOnce([...reagents, ...needed])
     .slice(reagents.length)
     .map(({ name }) => name);

@@ -3,7 +3,7 @@ import { begin, cast } from "./casting.ts";
 import { enterZone, leaveZone } from "./control-zones.ts";
 import { accept, spendFate } from "./fate.ts";
 import { drop, pickUp } from "./hands.ts";
-import { buy, discard, findCrowns, learn } from "./market.ts";
+import { buy, discard, findCrowns, learn, spendCrowns } from "./market.ts";
 import { newMage } from "./new-mage.ts";
 import { train } from "./training.ts";
 import { act, endCombat, nextTurn, startCombat } from "./turns.ts";
@@ -24,6 +24,7 @@ export const actions = [
   enterZone,
   leaveZone,
   findCrowns,
+  spendCrowns,
   nextTurn,
   startCombat,
   endCombat,

@@ -14,6 +14,7 @@ import {
 import { action } from "../game.ts";
 import type { Mage } from "../mage.ts";
 import { MOST_CROWNS_AT_ONCE } from "../spell.ts";
+import type { State } from "../state.ts";
 import { away, pay } from "./camp.ts";
 import { collegeOf, onSaleTo, soldBy, taughtBy } from "./colleges.ts";
 import { adding, overloaded } from "./pouch.ts";
@@ -85,12 +86,30 @@ export const discard = action("discard", {
 /** What is offered. Any other sum can still be given. */
 export const USUAL_FINDS: readonly number[] = [10, 25, 50, 100];
 
+const sum = { crowns: whole(1, MOST_CROWNS_AT_ONCE).describe("How many crowns") };
+
+function usualSums(_: Mage, { state }: { readonly state: State }) {
+  return state.combat ? [] : USUAL_FINDS.map((crowns) => ({ crowns }));
+}
+
 export const findCrowns = action("find-crowns", {
-  fields: { crowns: whole(1, MOST_CROWNS_AT_ONCE).describe("How many crowns") },
+  fields: sum,
   label: ({ crowns }) => ["Find crowns", counted(crowns, "crown")],
-  offers: (_, { state }) => (state.combat ? [] : USUAL_FINDS.map((crowns) => ({ crowns }))),
+  offers: usualSums,
   apply(mage, { crowns }) {
     const purse = mage.crowns + crowns;
     return { caster: { ...mage, crowns: purse }, events: [{ type: "crowns-found", caster: mage.name, crowns, purse }] };
+  },
+});
+
+/** On anything that the rules do not price, such as a toll or a night at an inn. */
+export const spendCrowns = action("spend-crowns", {
+  fields: sum,
+  label: ({ crowns }) => ["Spend crowns", counted(crowns, "crown")],
+  offers: usualSums,
+  apply(mage, { crowns }) {
+    const paid = pay(mage, crowns);
+    if (isRefusal(paid)) return paid;
+    return { caster: { ...mage, crowns: paid.purse }, events: [{ type: "crowns-spent", caster: mage.name, ...paid }] };
   },
 });

@@ -100,6 +100,8 @@ function magePredicate(event: MageEvent, scene: Scene<Reagents>): string {
       return trainingOf(event);
     case "crowns-found":
       return `finds ${counted(event.crowns, "crown")}, and now has ${event.purse}.`;
+    case "crowns-spent":
+      return `spends ${counted(event.price, "crown")}, and now has ${event.purse}.`;
     case "joined": {
       const goods = pouchOf(event.reagents).map(({ name, count }) => goodsOf({ reagent: name, count }));
       return `joins as a mage of ${event.college}, knowing ${listed(event.spells)}, and carrying ${listed(goods)}.`;

@@ -1,8 +1,9 @@
 import { Skull } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Path } from "../../../engine/data/refusal.ts";
-import { dead } from "../../../rules/reagents/helpers.ts";
+import { dead, isAlive } from "../../../rules/reagents/helpers.ts";
 import type { Mage, Reagents } from "../../../rules/reagents/index.ts";
+import { counted } from "../../../text/words.ts";
 import { EditPencil } from "../../board/edit.tsx";
 import { Foot } from "../../board/foot.tsx";
 import { SpellPicker, useChosenSpell } from "../../board/pickers.tsx";
@@ -38,8 +39,14 @@ export function MageBoard({ mage }: { readonly mage: Mage }): ReactNode {
       {view.place === "camp" ? (
         <>
           <FateChoice mage={mage} />
-          <Camp mage={mage} />
-          <Fold label="Cast a spell in camp">{() => <Casting mage={mage} path={path} />}</Fold>
+          {isAlive(mage) ? (
+            <>
+              <Camp mage={mage} />
+              <Fold label="Cast a spell in camp">{() => <Casting mage={mage} path={path} />}</Fold>
+            </>
+          ) : (
+            <Death mage={mage} />
+          )}
           <TableTools caster={mage} />
           <Colleges />
         </>
@@ -50,12 +57,29 @@ export function MageBoard({ mage }: { readonly mage: Mage }): ReactNode {
   );
 }
 
+function Death({ mage }: { readonly mage: Mage }): ReactNode {
+  const death = dead(mage);
+  return (
+    death && (
+      <section className="card stack tight">
+        <h2>
+          <Skull size={18} /> {mage.destroyed ? "Destroyed" : "Dead"}
+        </h2>
+        <p>
+          <Why refusal={death} />
+        </p>
+        {mage.crowns > 0 && <p className="faint">The purse holds {counted(mage.crowns, "crown")}.</p>}
+        <Resurrect member={mage} />
+      </section>
+    )
+  );
+}
+
 function Casting({ mage, path }: { readonly mage: Mage; readonly path: Path }): ReactNode {
   const isAway = useTable<Reagents>().view.place === "expedition";
   const [spell, choose] = useChosenSpell(mage, mage.begun);
   const spells = [...path, "spells"];
-  const death = dead(mage);
-  const canChoose = !death && !mage.failedCheck;
+  const canChoose = isAlive(mage) && !mage.failedCheck;
   return (
     <div className="split rg-casting">
       <div className="stack tight">
@@ -71,27 +95,19 @@ function Casting({ mage, path }: { readonly mage: Mage; readonly path: Path }): 
       </div>
       <div className="stack">
         {isAway && <FateChoice mage={mage} />}
-        {death && (
-          <section className="card stack tight">
-            <h2>
-              <Skull size={18} /> {mage.destroyed ? "Destroyed" : "Dead"}
-            </h2>
-            <p>
-              <Why refusal={death} />
-            </p>
-            <Resurrect member={mage} />
-          </section>
-        )}
+        <Death mage={mage} />
         {canChoose && spell && <CastCard mage={mage} spell={spell} path={[...spells, mage.spells.indexOf(spell)]} />}
         {isAway && <PartyCard className="rg-wide" />}
       </div>
       <Foot>
         <Turns mage={mage} />
-        {isAway && <Purse mage={mage} />}
+        {isAway && isAlive(mage) && <Purse mage={mage} />}
         {isAway && <TableTools caster={mage} />}
-        <div className="grid">
-          <AddSpells to={mage.name} path={spells} fields={SPELL_FIELDS} start={{ reagents: [""] }} onAdded={choose} />
-        </div>
+        {!mage.destroyed && (
+          <div className="grid">
+            <AddSpells to={mage.name} path={spells} fields={SPELL_FIELDS} start={{ reagents: [""] }} onAdded={choose} />
+          </div>
+        )}
         {isAway && <Colleges />}
       </Foot>
     </div>

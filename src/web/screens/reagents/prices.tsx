@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { unsoldBy } from "../../../rules/reagents/helpers.ts";
-import type { College, Reagents } from "../../../rules/reagents/index.ts";
+import type { College, Reagents, Spell } from "../../../rules/reagents/index.ts";
 import { replaceNamed } from "../../../text/names.ts";
 import { counted } from "../../../text/words.ts";
 import { ForPlayers } from "../../board/only.tsx";
@@ -12,10 +12,16 @@ import { useCollegeShape } from "./fields.ts";
 
 const FIRST_PRICE = 10;
 
-function PricesSheet({ college, onClose }: { readonly college: College; onClose(): void }): ReactNode {
+interface UnsoldProps {
+  readonly college: College;
+  /** The spells of the mage who is buying, which the college may not teach. */
+  readonly known?: readonly Spell[];
+}
+
+function PricesSheet({ college, known, onClose }: UnsoldProps & { onClose(): void }): ReactNode {
   const { correct } = useTable<Reagents>();
   const { minimum = 0, maximum = 0 } = useCollegeShape().properties?.reagents?.items?.properties?.price ?? {};
-  const start = { wares: unsoldBy(college).map((name) => ({ name, price: FIRST_PRICE })) };
+  const start = { wares: unsoldBy(college, known).map((name) => ({ name, price: FIRST_PRICE })) };
   const waresIn = (value: unknown) => (value as typeof start).wares;
   const path = ["colleges", college.name, "reagents"];
   const steppers = (change: (changes: typeof start) => void, value: unknown) =>
@@ -42,16 +48,16 @@ function PricesSheet({ college, onClose }: { readonly college: College; onClose(
 }
 
 /** A spell list gives no prices for reagents, so a college that was made from one sells none until they are set. */
-export function Unsold({ college }: { readonly college: College }): ReactNode {
-  const { length } = useMemo(() => unsoldBy(college), [college]);
+export function Unsold({ college, known }: UnsoldProps): ReactNode {
+  const { length } = useMemo(() => unsoldBy(college, known), [college, known]);
   return (
     length > 0 && (
       <div className="row spread">
         <p className="bad">
-          {college.name} does not sell {counted(length, "reagent")} that its spells need.
+          {college.name} does not sell {counted(length, "reagent")} that {known ? "a spell needs" : "its spells need"}.
         </p>
         <ForPlayers>
-          <Opens className="fixed" sheet={(close) => <PricesSheet college={college} onClose={close} />}>
+          <Opens className="fixed" sheet={(close) => <PricesSheet college={college} known={known} onClose={close} />}>
             Set prices
           </Opens>
         </ForPlayers>

@@ -49,7 +49,7 @@ export function Turns({ mage }: { readonly mage?: Mage }): ReactNode {
     >
       <div className="grid rg-turns">
         <NextTurn />
-        {mage && <Act<Reagents> command={{ type: "act", caster: mage.name }}>Other action</Act>}
+        {mage && isAlive(mage) && <Act<Reagents> command={{ type: "act", caster: mage.name }}>Other action</Act>}
         <Act<Reagents> command={{ type: "end-combat" }}>End combat</Act>
       </div>
     </Panel>

@@ -193,7 +193,7 @@ test("a spell in play survives a Dispel, and its side ends it out of turn", asyn
   await tap(page, "End Morwen's Sucking Mire");
   await expect(page.getByText("No spell is in play.")).toBeVisible();
   await tap(page, "End the phase for Ashmark, whose hand is empty");
-  await expect(latest(page)).toContainText("Ashmark ends its magic phase.");
+  await expect(latest(page)).toContainText("The turn passes to Fenhollow.");
 });
 
 test("a scroll is written onto a wizard, shown to both sides, and read beside the counters", async ({ page }) => {

@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, latest, openSetup, pick, tap, test } from "./app.ts";
+import { button, enter, expect, expectAccessible, latest, openSetup, pick, tap, test, toggle } from "./app.ts";
 
 test("a phase against the solver, with a mistake, an undo, a hint and a review", async ({ page, context }) => {
   const spells = [
@@ -47,7 +47,6 @@ test("a phase against the solver, with a mistake, an undo, a hint and a review",
   await moves.filter({ hasText: "Spark" }).click();
   await expect(latest(page)).toContainText("Blue lets Spark through");
   await tap(page, "End the phase");
-  await tap(page, "Keep nothing");
 
   await expect(page.getByRole("heading", { name: "Blue's turn" })).toBeVisible();
   await expect(page.getByRole("img", { name: /^Winds of magic/ })).toBeVisible();
@@ -82,4 +81,43 @@ test("the computer keeps its side when the table is shared, where hints and undo
   await tap(page, "Close");
   await tap(page, "Undo");
   await expect(page.getByRole("list", { name: "Red's hand" }).getByRole("listitem")).toHaveCount(2);
+});
+
+test("you roll your own counter, an undo keeps your picks, and a solver that is out of reach is not said to think", async ({
+  page,
+}) => {
+  const sides = [
+    {
+      name: "Red",
+      hand: { dispel: 1, power: 1 },
+      wizards: [
+        { name: "Corvin", level: 3 },
+        { name: "Ada", level: 1 },
+      ],
+    },
+    {
+      name: "Blue",
+      hand: { power: 1 },
+      wizards: [{ name: "Morwen", level: 2, spells: [{ name: "Storm", cost: 1, worth: 5 }] }],
+    },
+  ];
+  await openSetup(page, { rules: "battle-magic", setup: { sides, active: 1, step: { type: "cast" } } });
+  await page.route("**/worker-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "throw 0" }));
+  for (const name of ["Play the computer", "Start playing"]) await tap(page, name);
+  await expect(page.getByText("The computer has not moved")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Waiting for Blue" })).toBeVisible();
+  await page.unrouteAll();
+  await tap(page, "Try again");
+
+  await pick(page, "Ada");
+  await toggle(page, "Power");
+  for (const name of ["Play Dispel", "Let it through"]) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  await tap(page, "Play Dispel + 1 Power");
+  await tap(page, "Roll your Dispel");
+  await enter(page, "Dispel", 4);
+  await expect(page.locator(".entries")).toContainText("Ada's Dispel succeeds: the d6 shows 4");
+  await expect(button(page, "Roll the winds")).toBeVisible();
+  await tap(page, "Undo");
+  await expect(page.getByRole("radio", { name: "Ada" })).toBeChecked();
+  await expect(button(page, "Play Dispel + 1 Power")).toBeVisible();
 });

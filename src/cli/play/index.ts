@@ -1,6 +1,8 @@
 import { intro, outro } from "@clack/prompts";
 import { catalogue } from "../../catalogue.ts";
 import { hasParty } from "../../engine/contract/roster.ts";
+import { orThrow } from "../../engine/data/refusal.ts";
+import { forcedAt } from "../../engine/table/forced.ts";
 import { hasOpponent, loadOpponent } from "../../opponent/listed.ts";
 import { listed } from "../../text/words.ts";
 import { Failure } from "../failure.ts";
@@ -68,6 +70,11 @@ async function takeTurns(session: Session, opposition: Opposition | undefined): 
   let handedAt: number | undefined;
   for (let last: string | undefined; ; ) {
     await opposition?.letComputerMove();
+    const forced = forcedAt(table);
+    if (forced && !table.unfinished) {
+      session.settle(orThrow(table.play(forced)));
+      continue;
+    }
     // Only after a step, so that a player who is passed the terminal out of turn can keep it.
     if (
       (handedAt !== table.length || session.holder === null) &&

@@ -7,7 +7,9 @@ import {
   STRENGTHS,
   type Strength,
 } from "../../engine/contract/opponent.ts";
+import type { Game } from "../../engine/contract/rule-set.ts";
 import { lookUp, orThrow } from "../../engine/data/refusal.ts";
+import { isComputersRoll } from "../../opponent/dice.ts";
 import { type ComputerSeat, takeTurns } from "../../opponent/driver.ts";
 import { Thinker } from "../../opponent/thinker.ts";
 import { BUILT } from "../built.ts";
@@ -96,8 +98,18 @@ export class Opposition {
       side,
       strength: this.#strength,
       pause: async () => session.tellNews(),
-      give: (command) => session.settle(orThrow(table.play(command))),
+      give: (command) => this.#give(command),
     };
+  }
+
+  async #give(command: Game["command"]): Promise<void> {
+    const session = this.#session;
+    const { table, real, computer } = session;
+    if (!real.dice || isComputersRoll(table, command, computer)) return session.settle(orThrow(table.play(command)));
+    orThrow(table.copy().play(command, { rest: "ask" }));
+    show([plain(`${computer}: ${table.rules.label(command).join(", ")}. The die is yours.`)]);
+    // Going back from the question must not have it choose again.
+    for (const { length } = table; table.length === length; ) await session.give(command);
   }
 
   #oppose(side: string, strength: Strength): void {

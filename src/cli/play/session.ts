@@ -4,6 +4,7 @@ import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import type { Rolling, Wanted } from "../../engine/table/attempt.ts";
 import { wantedName } from "../../engine/table/attempt.ts";
 import type { PlayResult, Table } from "../../engine/table/table.ts";
+import { isComputersRoll } from "../../opponent/dice.ts";
 import type { Named } from "../../text/names.ts";
 import { counted, joined, listed } from "../../text/words.ts";
 import type { Saver } from "../saver.ts";
@@ -106,6 +107,7 @@ export class Session {
       const result = step(this.table, rolling);
       this.settle(result);
       if (result.status !== "wanted") return;
+      if (isComputersRoll(this.table, command, this.computer)) return this.settle(step(this.table, { rest: "roll" }));
       if (this.real.dice && !this.#isAlone && this.table.rules.isRolledByOpponent?.(command)) this.#cover();
       rolling = await this.#askFor(result.wanted, (entered) => step(this.table.copy(), entered));
     }

@@ -1,6 +1,7 @@
 import { hasParty } from "../../engine/contract/roster.ts";
 import { actsFor } from "../../engine/contract/seat.ts";
 import { fieldsOf, shapeOf } from "../../engine/data/shape.ts";
+import { forcedAt } from "../../engine/table/forced.ts";
 import { redoAgainst, undoAgainst } from "../../opponent/undo.ts";
 import { storyLines } from "../story-lines.ts";
 import { Menu } from "./menu.ts";
@@ -17,12 +18,12 @@ function consented({ table, computer }: Session, what: string): Promise<boolean>
 
 export async function undo(session: Session): Promise<void> {
   if (await consented(session, "The undo will stay in the log."))
-    session.settle(undoAgainst(session.table, session.computer));
+    session.settle(undoAgainst(session.table, session.computer, forcedAt));
 }
 
 export async function redo(session: Session): Promise<void> {
   if (await consented(session, "The step will be made again, with the same rolls."))
-    session.settle(redoAgainst(session.table, session.computer));
+    session.settle(redoAgainst(session.table, session.computer, forcedAt));
 }
 
 async function correct(session: Session): Promise<void> {

@@ -44,6 +44,7 @@ const members = {
   waitingFor: method,
   mover: method,
   isRolledByOpponent: method.optional(),
+  forcedMove: method.optional(),
   moves: method,
   forecast: method,
   asQuestion: method.optional(),

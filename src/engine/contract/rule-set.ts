@@ -110,6 +110,8 @@ export interface RuleSet<G extends Game = Game> {
   mover(state: G["state"], command: G["command"]): string | null;
   /** For a secretive rule set: whether the other side rolls this command's dice, so that hands are covered first. */
   isRolledByOpponent?(command: G["command"]): boolean;
+  /** A move that is no choice, which the app makes unasked. It is given a spectator's view, so the skip tells no secret. */
+  forcedMove?(view: G["view"]): G["command"] | null;
   /** A finite list of commands worth offering. `apply` decides which of them are legal. */
   moves(state: G["state"], options: G["options"]): readonly G["command"][];
   /** How to weigh a legal command, from what its mover knows, or null when it has no odds to show. */

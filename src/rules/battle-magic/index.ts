@@ -9,6 +9,7 @@ import { optionsSchema } from "./options.ts";
 import { audit } from "./rules/deck.ts";
 import { followEdit } from "./rules/follow-edit.ts";
 import { actions } from "./rules/index.ts";
+import { forcedMove } from "./rules/keeping.ts";
 import { isRolledByOpponent } from "./rules/reinforcing.ts";
 import { rulings } from "./rules/rulings.ts";
 import { waitingFor } from "./rules/steps.ts";
@@ -38,6 +39,7 @@ export const battleMagic: RuleSet<BattleMagic> = defineRuleSet<BattleMagic>({
   players: ({ sides }) => sides.map(({ name }) => name),
   waitingFor,
   isRolledByOpponent,
+  forcedMove,
   rulings,
   secretive: true,
   view,

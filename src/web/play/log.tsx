@@ -51,7 +51,7 @@ const Step = memo(({ className, ...entry }: StepProps) => (
 
 /** Latest first. A laptop shows it all. Until it is opened, a phone shows the latest step, or the computer's run of them. */
 export function Log({ screen, picture, isRead, children, recall, onAmend }: LogProps): ReactNode {
-  const { present, table, seat, device, ask, explain } = useTable<Game>();
+  const { present, table, view, seat, device, ask, explain } = useTable<Game>();
   const { length, standing, canRedo, unfinished, before } = picture;
   const [isOpen, setOpen] = useState(false);
   const [count, setCount] = useState(PAGE);
@@ -85,7 +85,10 @@ export function Log({ screen, picture, isRead, children, recall, onAmend }: LogP
     if (isRefusal(result)) explain(result);
   };
   return (
-    <aside className={classes("log", isOpen && "open", isFolded && "folded")} aria-label="Log">
+    <aside
+      className={classes("log", isOpen && "open", isFolded && "folded", screen.needsRoom?.(view) && "brief")}
+      aria-label="Log"
+    >
       {children}
       <div className="unseen" role="status">
         <span key={latest?.number}>{latest?.sentences.join(" ")}</span>

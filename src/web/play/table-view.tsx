@@ -14,11 +14,12 @@ import { useAimsFollowNames } from "../odds/use-aims.ts";
 import type { Screen } from "../screens/screen.ts";
 import { CopyCaster } from "../spells/copy-caster.tsx";
 import type { Backend } from "../table/backend.ts";
-import { type AtTable, TableContext } from "../table/context.ts";
+import { type AtTable, type Halt, TableContext } from "../table/context.ts";
 import { Board } from "./board.tsx";
 import { Log } from "./log.tsx";
 import { RollSheet } from "./roll-sheet.tsx";
 import { useAmending } from "./use-amending.ts";
+import { useForcedMove } from "./use-forced-move.ts";
 import { useGiving } from "./use-giving.ts";
 import "./table.css";
 
@@ -35,6 +36,7 @@ function useUntilNextStep<Value>(length: number): [Value | undefined, (value?: V
 interface TableViewProps {
   readonly backend: Backend;
   readonly screen: Screen;
+  readonly halt?: Halt;
   /** A line under the bar. */
   readonly status?: ReactNode;
   /** Notices about where the table lives. */
@@ -42,7 +44,7 @@ interface TableViewProps {
   menu(close: () => void): ReactNode;
 }
 
-export function TableView({ backend, screen, status, children, menu }: TableViewProps): ReactNode {
+export function TableView({ backend, screen, halt, status, children, menu }: TableViewProps): ReactNode {
   const picture = useSyncExternalStore(backend.subscribe, backend.snapshot);
   const { table: present, length, standing, round, unfinished, settings, device } = picture;
   const [taken, setTaken] = useState<Seat>(present.rules.secretive ? "spectator" : "gm");
@@ -58,6 +60,7 @@ export function TableView({ backend, screen, status, children, menu }: TableView
   const table = amending.table ?? present;
   const view = useMemo(() => table.view(seat), [table, seat]);
   useAimsFollowNames(present);
+  useForcedMove(backend, picture);
   // The host can finish a player's roll, but it is the player who is asked for it.
   const isKeypadOpen = asking && (wantsKeypad ?? !device.elsewhere.includes(unfinished?.by ?? ""));
 
@@ -75,11 +78,17 @@ export function TableView({ backend, screen, status, children, menu }: TableView
   useEffect(() => () => void cover(), []);
   const closeKeypad = () => (asking?.command === unfinished?.command ? setWantsKeypad(false) : cancel());
   const reached = isAmending ? (standing ?? length) - 1 : length;
+  const latest = isAmending || unfinished ? undefined : picture.log(seat, length - 1)[0];
+  const undone = latest?.undoes
+    ? picture.log(seat, latest.undoes - 1).find(({ number }) => number === latest.undoes)
+    : undefined;
   const at: AtTable<Game> = {
     table,
     present,
-    latest: isAmending || unfinished ? undefined : picture.log(seat, length - 1)[0],
+    latest,
     amended: amending.command,
+    takenBack: undone?.command ?? null,
+    halt,
     round,
     rolling: isKeypadOpen ? asking.command : null,
     recent: () => [...picture.log(seat, length - RECENT), ...(unfinished ? [unfinished] : [])],

@@ -13,6 +13,8 @@ export interface DieMark {
 /** What the folder of a rule set's screen exports from its `index.tsx`, as `screen`. */
 export interface Screen<G extends Game = Game> {
   Board(): ReactNode;
+  /** Whether the board needs all the room that a phone's log can give up. */
+  needsRoom?(view: G["view"]): boolean;
   /** The sign beside an event's sentence. Most need none. */
   toneOf(event: G["event"]): Tone | undefined;
   /** How one die of a logged roll stands out, given the events of its command. */

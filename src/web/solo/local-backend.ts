@@ -1,8 +1,10 @@
 import type { Computer } from "../../engine/contract/opponent.ts";
 import type { Wanted } from "../../engine/table/attempt.ts";
+import { forcedAt } from "../../engine/table/forced.ts";
 import { tryShowing } from "../../engine/table/situation.ts";
 import type { PlayResult, Table } from "../../engine/table/table.ts";
 import { unfinishedAt } from "../../engine/table/unfinished.ts";
+import { isComputersRoll } from "../../opponent/dice.ts";
 import { redoAgainst, undoAgainst } from "../../opponent/undo.ts";
 import { isBundled } from "../catalogue.ts";
 import { computerOf } from "../opponent/computer.ts";
@@ -58,9 +60,9 @@ function localPicture(snapshot: Snapshot, last: Picture | undefined, read: LogRe
 function make(table: Table, change: Change, computer?: Computer): PlayResult {
   switch (change.type) {
     case "undo":
-      return undoAgainst(table, computer?.side);
+      return undoAgainst(table, computer?.side, forcedAt);
     case "redo":
-      return redoAgainst(table, computer?.side);
+      return redoAgainst(table, computer?.side, forcedAt);
     case "correct":
       return table.correct(change.corrections);
     case "house-rules":
@@ -99,8 +101,10 @@ export function localBackend(kept: KeptTable): Backend {
     },
     give({ command, how, onGiven }, first) {
       onGiven?.();
-      const { realDice, realCards } = kept.snapshot().stored;
-      const isReal = (wanted: Wanted) => ("kinds" in wanted ? realCards : realDice);
+      const at = kept.snapshot();
+      const { realDice, realCards } = at.stored;
+      const isReal = (wanted: Wanted) =>
+        "kinds" in wanted ? realCards : realDice && !isComputersRoll(at.table, command, computerOf(at)?.side);
       // The digital rolls are made within the one step, so that no half-rolled command is ever shown.
       return kept.step(
         tried((next) => {

@@ -29,15 +29,17 @@ function KeptView({ kept, screen }: { readonly kept: KeptTable; readonly screen:
   const backend = useMemo(() => localBackend(kept), [kept]);
   const snapshot = useSyncExternalStore(kept.subscribe, kept.snapshot);
   const { stored, unsaved } = snapshot;
-  const { fault, retry } = useOpponent(kept, snapshot);
+  const { halt, retry } = useOpponent(kept, snapshot);
   return (
-    <TableView backend={backend} screen={screen} menu={(close) => <KeptMenu kept={kept} onClose={close} />}>
+    <TableView backend={backend} screen={screen} halt={halt} menu={(close) => <KeptMenu kept={kept} onClose={close} />}>
       <UpdateNote />
       {unsaved && (
         <Notice action={<Button onClick={() => exportTable(stored)}>Export</Button>}>{UNSAVED[unsaved]}</Notice>
       )}
-      {fault && (
-        <Notice action={<Button onClick={retry}>Try again</Button>}>The computer has not moved. {fault.message}</Notice>
+      {halt?.fault && (
+        <Notice action={<Button onClick={retry}>Try again</Button>}>
+          The computer has not moved. {halt.fault.message}
+        </Notice>
       )}
       <Posting poster={posterOf(publicLogOf(kept))} />
     </TableView>

@@ -8,6 +8,14 @@ import type { Settings } from "../storage/database.ts";
 import type { Backend, Change, Coach, Device, Outcome } from "./backend.ts";
 import type { ReadOnlyTable } from "./read-only.ts";
 
+/** Why a computer that plays in this browser is not thinking, though the table waits for it. */
+export interface Halt<G extends Game = Game> {
+  /** What kept it from moving. */
+  readonly fault?: Refusal;
+  /** The move that it has chosen, whose dice are the person's to roll. */
+  readonly move?: G["command"];
+}
+
 export interface AtTable<G extends Game> extends Pick<Backend, "setOpponent"> {
   readonly coach: Coach<G>;
   /** While a command is being changed or awaits a roll, it is the position before that command. */
@@ -18,6 +26,9 @@ export interface AtTable<G extends Game> extends Pick<Backend, "setOpponent"> {
   readonly latest: Told<G> | undefined;
   /** The command that is being changed on the same roll, as it was given. */
   readonly amended: G["command"] | null;
+  /** The command that the latest step took back, if it was an undo. */
+  readonly takenBack: G["command"] | null;
+  readonly halt?: Halt<G>;
   /** The round of the fight, or null outside one. */
   readonly round: number | null;
   /** The command that the keypad is open for. */

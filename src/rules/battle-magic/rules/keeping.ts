@@ -6,6 +6,7 @@ import { changeSpells, otherSide, withHand, wizardsOf } from "../sides.ts";
 import { across, type Side, type SideIndex, type State } from "../state.ts";
 import { notHeld } from "./deck.ts";
 import { stepAction } from "./side-actions.ts";
+import type { View } from "./view.ts";
 
 /** Once this many ways to keep cards are listed, no larger set is. Any other can still be given. */
 const ENOUGH_KEEPS = 1000;
@@ -77,3 +78,10 @@ export const keep = stepAction("keep", {
     return notHeld(side, cards, "BM13") ?? keepOnly(state, step.side, cards);
   },
 });
+
+/** BM10, BM15: both sides can see that a hand is empty, so its side need not be asked what it keeps. */
+export function forcedMove({ step, sides, justSlain }: View): { type: "keep"; side: string; cards: Card[] } | null {
+  if (step.type !== "keep" || justSlain !== null) return null;
+  const { name, handSize } = sides[step.side];
+  return handSize === 0 ? { type: "keep", side: name, cards: [] } : null;
+}

@@ -9,7 +9,8 @@ import { useOffers } from "../../board/moves.ts";
 import { Button } from "../../kit/controls.tsx";
 import { Panel } from "../../kit/panel.tsx";
 import { useTable } from "../../table/context.ts";
-import { looseCards, type Picking, usePicking } from "./cards.tsx";
+import { firstOf, looseCards, type Picking, usePicking } from "./cards.tsx";
+import { useGiven } from "./given.ts";
 import type { Holder, Seated } from "./seat.ts";
 import { Turn } from "./turn.tsx";
 import { spellDetail } from "./wizard.tsx";
@@ -125,7 +126,11 @@ function keepingNote({ handSize, mostKept }: Holder): string {
 
 export function Keep({ side }: Seated): ReactNode {
   const { name, hand, handSize, mostKept } = side;
-  const picking = usePicking({ many: CARDS, most: mostKept, start: handSize <= mostKept ? looseCards(hand) : [] });
+  const kept = useGiven(name, "keep")?.cards;
+  const start = kept
+    ? CARDS.flatMap((kind) => firstOf(hand, kind, kept.filter((card) => card === kind).length))
+    : looseCards(hand).filter(() => handSize <= mostKept);
+  const picking = usePicking({ many: CARDS, most: mostKept, start });
   const cards = picking.picked.map(({ kind }) => kind);
   const note = keepingNote(side);
   return (

@@ -9,6 +9,7 @@ import { AddSpells } from "../../spells/add-spells.tsx";
 import { useTable } from "../../table/context.ts";
 import { EndPhase, NoCasting, useCanDispel } from "./answers.tsx";
 import { WizardChoice } from "./clash.tsx";
+import { useGiven } from "./given.ts";
 import type { Holder, Seated } from "./seat.ts";
 import { Turn } from "./turn.tsx";
 import { SPELL_FORM, spellDetail } from "./wizard.tsx";
@@ -48,9 +49,13 @@ export function Cast({ side }: Seated): ReactNode {
     spells.find((held) => !table.check(castOf(side, held, false))) ??
     spells.find((held) => !table.check(castOf(side, held, true)));
   const first = firstCastable(spellCardsOf(wizards));
-  const [caster, chooseCaster] = useChosen(wizards, first?.caster.name);
+  const given = useGiven(side.name, "cast");
+  const [caster, chooseCaster] = useChosen(wizards, given?.caster ?? first?.caster.name);
   const suggested = caster && firstCastable(spellCardsOf([caster]));
-  const [spell, chooseSpell] = useChosen(caster?.spells ?? [], suggested?.spell.name);
+  const [spell, chooseSpell] = useChosen(
+    caster?.spells ?? [],
+    given && given.caster === caster?.name ? given.spell : suggested?.spell.name,
+  );
   const canDispel = useCanDispel();
   // Spells that cannot be cast would push those that can be dispelled off a phone's screen.
   const showsSpells = caster && (first || !canDispel());

@@ -18,6 +18,7 @@ import { Panel } from "../../kit/panel.tsx";
 import { useTable } from "../../table/context.ts";
 import { firstOf, Laid, usePicking } from "./cards.tsx";
 import { Needs, useDispeller, WizardChoice } from "./clash.tsx";
+import { useGiven } from "./given.ts";
 import { RulingRow, useRuling } from "./ruling.tsx";
 import type { Seated } from "./seat.ts";
 import { Turn } from "./turn.tsx";
@@ -57,13 +58,14 @@ function Scrolls({ side }: Seated): ReactNode {
 export function Counter({ side, step }: Seated & { readonly step: StepOf<"counter"> }): ReactNode {
   const { table, view } = useTable<BattleMagic>();
   const playable = COUNTERS.filter((card) => !table.check({ type: "counter", side: side.name, card }));
+  const given = useGiven(side.name, "counter");
   const picking = usePicking({
     many: playable.length > 0 ? ["power"] : [],
     one: COUNTERS,
     alone: "drain-magic",
-    start: firstOf(side.hand, playable[0]),
+    start: [...firstOf(side.hand, given?.card ?? playable[0]), ...firstOf(side.hand, "power", given?.boost ?? 0)],
   });
-  const [dispeller, choose] = useDispeller(side);
+  const [dispeller, choose] = useDispeller(side, given?.dispeller);
   const card = COUNTERS.find((one) => picking.picked.some(({ kind }) => kind === one)) ?? "dispel";
   const boost = picking.power;
   const ruling = useRuling(side.name);
@@ -94,7 +96,7 @@ export function Counter({ side, step }: Seated & { readonly step: StepOf<"counte
             </Act>
           </>
         )}
-        <div className="grid duel-pair">
+        <div className="grid duel-pair duel-answers">
           <Scrolls side={side} />
           <Act<BattleMagic>
             look={playable.length > 0 ? undefined : "primary"}

@@ -10,6 +10,7 @@ import { Opens, Sheet } from "../../kit/sheet.tsx";
 import { useTable } from "../../table/context.ts";
 import { firstOf, HandCards, usePicking } from "./cards.tsx";
 import { Needs, useDispeller, WizardChoice } from "./clash.tsx";
+import { useGiven } from "./given.ts";
 import { RulingRow, useRuling } from "./ruling.tsx";
 import { holderOf, type Seated } from "./seat.ts";
 
@@ -18,8 +19,8 @@ interface SpellProps extends Seated {
 }
 
 function DispelSheet({ side, held, onClose }: SpellProps & { onClose(): void }): ReactNode {
-  const { view, amended } = useTable<BattleMagic>();
-  const given = amended?.type === "dispel" ? amended : undefined;
+  const { view } = useTable<BattleMagic>();
+  const given = useGiven(side.name, "dispel");
   const start = [...firstOf(side.hand, "dispel"), ...firstOf(side.hand, "power", given?.boost ?? 0)];
   const picking = usePicking({ many: ["power"], one: ["dispel"], start });
   const [dispeller, choose] = useDispeller(side, given?.dispeller);

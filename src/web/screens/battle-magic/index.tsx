@@ -9,7 +9,7 @@ import { Cast } from "./cast.tsx";
 import { Coaching } from "./coaching.tsx";
 import { Counter } from "./counter.tsx";
 import { Cover, HandOver } from "./cover.tsx";
-import { Reinforce } from "./reinforce.tsx";
+import { Reinforce, RollCounter } from "./reinforce.tsx";
 import { holderOf, type Seated } from "./seat.ts";
 import { Track } from "./track.tsx";
 import { Turn } from "./turn.tsx";
@@ -17,8 +17,10 @@ import { Waiting, Watching } from "./waiting.tsx";
 import "./battle-magic.css";
 
 function Decision({ side }: Seated): ReactNode {
-  const { view, takeSeat } = useTable<BattleMagic>();
+  const { view, takeSeat, halt } = useTable<BattleMagic>();
   const { step, justSlain, waitingFor } = view;
+  if (step.type === "reinforce" && halt?.move?.type === "reinforce")
+    return <RollCounter side={side} step={step} move={halt.move} />;
   if (side.name !== waitingFor)
     return takeSeat ? (
       <HandOver side={side} takeSeat={takeSeat} />
@@ -48,8 +50,15 @@ function Decision({ side }: Seated): ReactNode {
   }
 }
 
+/** From the top of the board, unless a long log would then hide the buttons that answer. */
+function showDecision(top: HTMLElement | null): void {
+  const board = top?.closest("main");
+  const answers = board?.querySelector(".duel-answers") ?? board?.querySelector(".duel-phase + * .button.primary");
+  for (const part of [top, answers]) part?.scrollIntoView({ block: "nearest" });
+}
+
 function Board(): ReactNode {
-  const { table, view, seat, takeSeat, rolling } = useTable<BattleMagic>();
+  const { table, view, seat, takeSeat, rolling, halt } = useTable<BattleMagic>();
   const holder = holderOf(view);
   const isRollingAcross = rolling !== null && table.rules.isRolledByOpponent?.(rolling) === true;
 
@@ -62,8 +71,8 @@ function Board(): ReactNode {
   const top = useRef<HTMLDivElement>(null);
   const picture = JSON.stringify([holder?.name, view.step, view.justSlain, holder?.hand]);
   useEffect(() => {
-    if (picture) top.current?.scrollIntoView({ block: "nearest" });
-  }, [picture]);
+    if (picture || halt) showDecision(top.current);
+  }, [picture, halt]);
 
   return (
     <KeepChoices casters={view.sides}>
@@ -94,6 +103,7 @@ const TONES: Partial<Record<Event["type"], Tone>> = {
 
 export const screen: Screen<BattleMagic> = {
   Board,
+  needsRoom: ({ step }) => step.type === "counter",
   toneOf: ({ type }) => TONES[type],
   markOf(_face, { id }, events) {
     const stops = events.some((event) => event.type === "counter-roll" && event.roll === id && event.succeeded);

@@ -4,18 +4,48 @@ import { adjustedName, asQuestion, beingCast, CARD_NAMES, contestOf } from "../.
 import type { BattleMagic, StepOf } from "../../../rules/battle-magic/index.ts";
 import { Act } from "../../board/act.tsx";
 import { Advised } from "../../board/advised.tsx";
+import type { Of } from "../../board/moves.ts";
 import { ToLab } from "../../board/to-lab.tsx";
+import { Button } from "../../kit/controls.tsx";
 import { Panel } from "../../kit/panel.tsx";
 import { useTable } from "../../table/context.ts";
 import { firstOf, Laid, usePicking } from "./cards.tsx";
 import { Needs } from "./clash.tsx";
 import { Effect } from "./counter.tsx";
+import { useGiven } from "./given.ts";
 import type { Seated } from "./seat.ts";
 import { Turn } from "./turn.tsx";
 
+/** The computer has had the last word, and the die is the person's. The table learns of both in one step. */
+export function RollCounter({
+  side,
+  step,
+  move,
+}: Seated & { readonly step: StepOf<"reinforce">; readonly move: Of<BattleMagic, "reinforce"> }): ReactNode {
+  const { view, give } = useTable<BattleMagic>();
+  const { power } = move;
+  const { caster, spell } = beingCast(view, step);
+  return (
+    <Turn side={side}>
+      <Panel
+        className="urgent"
+        title={power > 0 ? `${caster.name} reinforces with ${power} Power` : `${caster.name} does not reinforce`}
+        about={`It is for you to roll against ${spell.name}.`}
+        corner={power > 0 && <Laid cards={{ power }} />}
+      >
+        <Needs contest={contestOf(view, step, power)} />
+        <Button look="primary" className="duel-main" onClick={() => give(move)}>
+          <Dices size={20} /> Roll your {CARD_NAMES[step.card]}
+        </Button>
+        <Effect card={step.card} />
+      </Panel>
+    </Turn>
+  );
+}
+
 export function Reinforce({ side, step }: Seated & { readonly step: StepOf<"reinforce"> }): ReactNode {
-  const { view, amended } = useTable<BattleMagic>();
-  const given = amended?.type === "reinforce" ? amended.power : 0;
+  const { view } = useTable<BattleMagic>();
+  const given = useGiven(side.name, "reinforce")?.power ?? 0;
   const picking = usePicking({ many: ["power"], start: firstOf(side.hand, "power", given) });
   const { power } = picking;
   const { card, boost } = step;

@@ -10,12 +10,12 @@ import { InPlay } from "./in-play.tsx";
 
 /** For a device that is not the one to decide. */
 export function Waiting(): ReactNode {
-  const { view, device } = useTable<BattleMagic>();
-  const isComputer = device.computers.some(({ side }) => side === view.waitingFor);
+  const { view, device, halt } = useTable<BattleMagic>();
+  const isThinking = !halt && device.computers.some(({ side }) => side === view.waitingFor);
   return (
     <section className="card stack tight">
       <div role="status">
-        {isComputer ? (
+        {isThinking ? (
           <h2>
             <Bot size={18} className="duel-thinking" /> {view.waitingFor} is thinking…
           </h2>

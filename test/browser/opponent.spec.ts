@@ -81,6 +81,13 @@ test("the computer keeps its side when the table is shared, where hints and undo
   await tap(page, "Close");
   await tap(page, "Undo");
   await expect(page.getByRole("list", { name: "Red's hand" }).getByRole("listitem")).toHaveCount(2);
+
+  await tap(page, "Cast with 1 Power");
+  await toggle(page, "Power");
+  await tap(page, "Add 1 Power and roll");
+  await enter(page, "Dispel", 1);
+  await tap(page, "End the phase");
+  await expect(page.getByRole("heading", { name: "Blue's turn" })).toBeVisible();
 });
 
 test("you roll your own counter, an undo keeps your picks, and a solver that is out of reach is not said to think", async ({

@@ -1,6 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { LARGE_SETUPS } from "../../scripts/large-setups.js";
+import { battleMagic } from "../../src/rules/battle-magic/index.ts";
 import { reagents } from "../../src/rules/reagents/index.ts";
 import { tableOf } from "../play.ts";
 import { cast, counter, duelOf } from "../rules/battle-magic/duel.ts";
@@ -231,6 +232,23 @@ test("plays a phase against the computer, with a hint, a review and an undo, and
   expect(screen).not.toContain("Fenhollow picks up");
   expect(screen).toContain("--opponent solver --side Ashmark");
   expect(savedIn(file).state).toMatchObject({ active: 0, step: { type: "keep", side: 0 } });
+});
+
+test("against the computer, you roll your own counter, and an empty hand is not asked what it keeps", async () => {
+  const sides = [
+    { name: "Red", hand: { dispel: 1 }, wizards: [{ name: "Ada", level: 1 }] },
+    {
+      name: "Blue",
+      hand: { power: 1 },
+      wizards: [{ name: "Bea", level: 1, spells: [{ name: "Storm", cost: 1, worth: 5 }] }],
+    },
+  ];
+  const table = tableOf(battleMagic, { sides, active: 1, step: { type: "cast" } });
+  const file = scratch("game.table.json", JSON.stringify(table));
+  const { screen } = await playing([file, "--opponent", "simple", "--real-dice"], "Counter with Dispel", "6");
+  expect(screen).toContain("Blue: Do not reinforce. The die is yours.");
+  expect(screen).toContain("the d6 shows 6");
+  expect(savedIn(file).state).toMatchObject({ active: 0, step: { type: "winds" } });
 });
 
 const RULINGS = "Dice, conditions";

@@ -107,7 +107,7 @@ export class Opposition {
     const { table, real, computer } = session;
     if (!real.dice || isComputersRoll(table, command, computer)) return session.settle(orThrow(table.play(command)));
     orThrow(table.copy().play(command, { rest: "ask" }));
-    show([plain(`${computer}: ${table.rules.label(command).join(", ")}. The die is yours.`)]);
+    show([plain(`${table.rules.label(command).join(": ")}. The die is yours.`)]);
     // Going back from the question must not have it choose again.
     for (const { length } = table; table.length === length; ) await session.give(command);
   }

@@ -44,7 +44,8 @@ conformance(reagents, {
     const change = (key) => totalOf(after, key) - totalOf(before, key);
     const gained = { buy: 1, discard: -1, "new-mage": 4 }[command.type] ?? 0;
     expect(stockOf(after)).toBe(stockOf(before) + gained - spentBy(before.state, entry.events));
-    expect(change("crowns")).toBe((command.crowns ?? 0) - priceOf(before.state, command));
+    const found = command.type === "spend-crowns" ? -command.crowns : (command.crowns ?? 0);
+    expect(change("crowns")).toBe(found - priceOf(before.state, command));
     expect(change("fatePoints")).toBe(command.type === "spend-fate" ? -1 : (command.fatePoints ?? 0));
     const mayChangeWounds =
       "member" in command || command.type === "new-mage" || entry.rolls.some(({ label }) => label === "Warp die");

@@ -87,6 +87,14 @@ describe("a refusal on a screen", () => {
     expect(plainMessage(...refusalOf(changes))).toEqual(words);
   });
 
+  test.each([
+    'There is no spell called "Must be true or false".',
+    'There is no caster called "Ode. mcCoy: A life".',
+    "Heinz has no time to cast Tell true or false.",
+    "Heinz, big fireBall: A spell needs a name.",
+    "Heinz, www.bolt: A spell needs a name.",
+  ])("leaves the user's own words in %j", (message) => expect(plainWords(message)).toBe(message));
+
   test("leaves the path for programs", () => {
     const [refusal] = refusalOf({ name: undefined });
     expect(refusal.message).toBe("casters[0].name: Is missing: it must be text.");

@@ -9,6 +9,7 @@ import { Problems } from "../forms/problems.ts";
 import { Button, Choices } from "../kit/controls.tsx";
 import { Notice } from "../kit/notice.tsx";
 import { Page } from "../kit/page.tsx";
+import { plainMessage } from "../kit/plain-words.ts";
 import { useAims } from "../odds/use-aims.ts";
 import { Card } from "./card.tsx";
 import { type Filled, ROWS_A_PART, useCard } from "./use-card.ts";
@@ -73,7 +74,7 @@ export function Cards({ back, table }: CardsProps): ReactNode {
           </details>
         )}
       </div>
-      {isRefusal(card) && <Notice>{card.message}</Notice>}
+      {isRefusal(card) && <Notice>{plainMessage(card)}</Notice>}
       {card === null && <p>This table has nobody to make a card for.</p>}
       {filled && <Card {...filled} />}
     </Page>

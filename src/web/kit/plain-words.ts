@@ -25,8 +25,9 @@ function pathIn(text: string): Path {
   return (text.match(/\w+/g) ?? []).map((step) => (/^\d+$/.test(step) ? Number(step) : step));
 }
 
-/** One that no word could be taken for, such as "forms[0].rating" or "castingTime". */
-const PATH = /(?<=^|\s)(?=\S*(?:[[.]|[a-z][A-Z]))(?:[a-z]\w*|\[\d+\])(?:\.\w+|\[\d+\])*(?=: [A-Z"])/g;
+/** Such as "forms[0].rating". One like "castingTime" must begin a sentence, since elsewhere it may be a name. */
+const PATH =
+  /(?:(?<=^|\s)(?=\S*\[)|(?<=^|[.:] )(?=\S*(?:\.|[a-z][A-Z])))(?:[a-z]\w*|\[\d+\])(?:\.\w+|\[\d+\])*(?=: [A-Z"])/gm;
 /** As a form's menu has them, "dark-magic" is "dark magic". */
 const FIXED_WORDS = /(?<=filled in\. Choose from )[a-z ,-]+/g;
 const QUOTATION = /"(?:[^"\\\n]|\\["\\bfnrt]|\\u[\da-f]{4})*"/g;
@@ -37,7 +38,9 @@ function unescaped(quotation: string): string {
   return `“${text}”`;
 }
 
-const REWORDINGS: readonly (readonly [RegExp, string])[] = [
+type Rewording = readonly [RegExp, string | ((found: string) => string)];
+
+const REWORDINGS: readonly Rewording[] = [
   [/Is (missing|empty): it must be text\./g, "Must not be empty."],
   [/Is (?:missing|empty): it must be /g, "Must be filled in, with "],
   [/(Is missing|Cannot be null)\. (?=Choose)/g, "Must be filled in. "],
@@ -45,17 +48,23 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/Must not hold control characters\./g, "Must not hold characters that cannot be shown."],
   [/Is not a known key\.( Choose from .*| There is none to choose from\.)?/g, "Is not known to this app."],
   [/a set of keys and values/g, "a group of fields"],
-  [/true or false/g, "yes or no"],
+  [/(?<=Must be |, with )true or false/g, "yes or no"],
   // An example of how a file writes it.
   [/Must be [^"\n]*\{ \w+: .*\}\./g, "Is not of a kind that this app knows."],
+  [FIXED_WORDS, spaced],
+  [PATH, (path) => placeName(pathIn(path))],
 ];
+
+/** What is in quotation marks is the user's own, and is passed over. */
+function reworded(text: string, [{ source, flags }, words]: Rewording): string {
+  return text.replace(new RegExp(`(${QUOTATION.source})|${source}`, flags), (found, quotation) => {
+    return quotation ?? (typeof words === "string" ? words : words(found));
+  });
+}
 
 /** For what is said under a field, or of one line of an import. */
 export function plainWords(message: string): string {
-  return REWORDINGS.reduce((text, [pattern, words]) => text.replace(pattern, words), message)
-    .replace(FIXED_WORDS, spaced)
-    .replace(PATH, (path) => placeName(pathIn(path)))
-    .replace(QUOTATION, unescaped);
+  return REWORDINGS.reduce(reworded, message).replace(QUOTATION, unescaped);
 }
 
 /** Most messages are about their field, as "Must be…" is. One that begins like this has a subject of its own. */

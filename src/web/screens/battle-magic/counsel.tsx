@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { isRefusal, type Refusal } from "../../../engine/data/refusal.ts";
 import { Notice } from "../../kit/notice.tsx";
+import { plainMessage } from "../../kit/plain-words.ts";
 
 export const VALUE_MEANS =
   "A value is the spell worth that you can expect to gain, kept cards included, less the other side's.";
@@ -26,7 +27,7 @@ export function Counsel<Answer>({ ask, children }: CounselProps<Answer>): ReactN
   return (
     <div className="stack duel-counsel" aria-live="polite" aria-busy={answer === undefined}>
       {answer === undefined && <p className="faint duel-thinking">Working it out…</p>}
-      {isRefusal(answer) ? <Notice>{answer.message}</Notice> : answer !== undefined && children(answer)}
+      {isRefusal(answer) ? <Notice>{plainMessage(answer)}</Notice> : answer !== undefined && children(answer)}
     </div>
   );
 }

@@ -39,6 +39,8 @@ test("Back, Escape and × each ask before they drop typing", async ({ page }) =>
   await startTable(page, "The Casting Roll");
   await tap(page, "New caster");
   await field(page, "Name").fill("Ilse");
+  // Two numbers share a line.
+  expect((await field(page, "Will power").boundingBox()).y).toBe((await field(page, "Magic").boundingBox()).y);
   for (const leave of [() => page.goBack(), () => page.keyboard.press("Escape"), () => tap(page, "Close")]) {
     await leave();
     await expect(sheets(page).last()).toHaveText("Drop your changes?");

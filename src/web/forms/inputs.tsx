@@ -104,6 +104,7 @@ export function Input({
             type="text"
             inputMode={isCount ? "numeric" : undefined}
             autoComplete="off"
+            data-number={isNumber || undefined}
             data-first={isUnnamed || undefined}
           />
         )

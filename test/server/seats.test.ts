@@ -26,6 +26,17 @@ test("a change that does not fit the roll is refused, and the host is not asked"
   expect((await ask(heinz, { type: "amend", command: { ...cast, ingredient: true } })).status).toBe("asked");
 });
 
+test("a request says what it would do, and does not put it down to the GM", async () => {
+  const [host, heinz] = await party({ enteredDice: true }, ["Heinz"]);
+  await heinz.play({ after: 0, command: cast, rolls: [[5, 7]] });
+  await ask(heinz, renaming("Horst", "Hans"));
+  await ask(heinz, { type: "amend", command: { ...cast, ingredient: true } });
+  expect((await host.sight()).requests.map(({ sentences }) => sentences[1])).toEqual([
+    "It renames Horst to Hans.",
+    expect.stringMatching(/^It would be "Heinz, Cast Earth Gate, 2 dice/),
+  ]);
+});
+
 test("an undo that would rename a side is refused, and nobody is asked", async () => {
   const table = Table.start(battleMagic);
   table.correct([{ op: "set", path: ["sides", 0, "name"], value: "Green" }]);

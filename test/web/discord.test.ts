@@ -37,6 +37,17 @@ test("a step is one message with its dice, and entered dice, undos and redos are
   ]);
 });
 
+test("an abandoned roll is headed as that, since it takes back no step", () => {
+  const table = orThrow(Table.start(wfrp2));
+  const cast = { type: "cast", caster: "Heinz", spell: "Earth Gate", dice: 2 };
+  orThrow(table.play(cast, { rolls: [[4, 4]], rest: "ask" }));
+  orThrow(table.undo());
+  expect(table.log("spectator").flatMap(messagesOf)[0].split("\n").slice(0, 2)).toEqual([
+    "**Step 1: roll abandoned**",
+    '"Heinz, Cast Earth Gate, 2 dice" is abandoned after Casting Roll (4, 4).',
+  ]);
+});
+
 const telling = (...sentences) => messagesOf({ number: 7, kind: "command", sentences, events: [], rolls: [] });
 
 test.each([

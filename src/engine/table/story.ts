@@ -102,7 +102,7 @@ function narrateAbandon<G extends Game>(rules: RuleSet<G>, { command, rolls }: S
   const made = rolls.map((rolled) =>
     rolled ? `${rolled.label} (${("faces" in rolled ? rolled.faces : rolled.cards).join(", ")})` : "a hidden roll",
   );
-  return `${command ? `"${rules.label(command).join(" › ")}"` : "A command"} is abandoned after ${listed(made)}.`;
+  return `${command ? `"${rules.label(command).join(", ")}"` : "A command"} is abandoned after ${listed(made)}.`;
 }
 
 function settingOf(value: unknown): string {

@@ -30,7 +30,7 @@ function amendment(hosted: Hosted, participant: SeatCard, input: unknown): Detai
   const supply = { kept, rolling: { rest: "ask" }, random: tableDice } as const;
   const tried = kept.length === last.rolls.length && attempt(rules, knownTo(before, participant), command, supply);
   if (isRefusal(tried)) return tried;
-  return rules.secretive ? [] : [`It would be "${rules.label(command).join(" › ")}".`];
+  return rules.secretive ? [] : [`It would be "${rules.label(command).join(", ")}".`];
 }
 
 /** Only an undo that abandons a roll has any. */

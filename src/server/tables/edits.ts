@@ -28,10 +28,15 @@ function strays(hosted: Hosted, participant: SeatCard, edit: Edit): Refusal | nu
   return edit.corrections.some(isVague) ? turnAway("not-allowed", "Name each caster that is to be corrected.") : null;
 }
 
+/** The log tells a correction as the GM's, but so far it is only a request, and seldom the GM's. */
+function asRequested(sentence: string): string {
+  return sentence.replace(/^The GM /, "It ");
+}
+
 /** What an edit would do, in words, found by trying it on what a seat knows. */
 export function tryEdit(hosted: Hosted, participant: SeatCard, edit: Edit): readonly string[] | Refusal {
   const table = knownTable(hosted, participant);
   const result = strays(hosted, participant, edit) ?? makeEdit(table, edit);
   if (isRefusal(result)) return result;
-  return renamesASide(hosted.table, table) ?? table.log("gm").flatMap(({ sentences }) => sentences);
+  return renamesASide(hosted.table, table) ?? table.log("gm").flatMap(({ sentences }) => sentences.map(asRequested));
 }

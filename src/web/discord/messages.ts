@@ -22,7 +22,8 @@ function rollLines(rolled: Rolled | null): string[] {
 }
 
 function headingOf({ number, kind, redoes }: Told): string {
-  if (kind === "undo" || kind === "abandon") return `**Step ${number}: undo**`;
+  if (kind === "undo") return `**Step ${number}: undo**`;
+  if (kind === "abandon") return `**Step ${number}: roll abandoned**`;
   return redoes ? `**Step ${number}: step ${redoes} redone**` : `**Step ${number}**`;
 }
 

@@ -84,6 +84,7 @@ test("a forgotten ingredient is added on the same roll, and paid for once", asyn
   await enter(page, "Casting Roll", 5, 7);
   await tap(page, "Change, same roll");
   await toggle(page, "An iron key");
+  await expect(button(page, "Advice")).toHaveCount(0);
   await tap(page, "2 dice");
   await expect(latest(page)).toContainText("5 + 7 + 2 (iron key) = 14");
   await expect(page.getByText("(1 left)")).toBeVisible();

@@ -45,7 +45,7 @@ test("seven dice have a column when they are advised, and so do extra dice alone
   const { columns, rows } = await cardOf("magic-dice", ada(caster), { need: 16, worth: 12 });
   expect(columns).toHaveLength(9);
   expect(rows[0].verdict.best).toBe("7 dice");
-  expect(rows[0].cells[columns.indexOf("7 dice")]).toEqual(["24.50", "3.50 lost"]);
+  expect(rows[0].cells[columns.indexOf("7 dice")]).toEqual(["24.50", "3.50 spent"]);
   const lent = await cardOf("magic-dice", ada({ ...caster, conditions: [{ name: "Ley line", extraDice: 1 }] }));
   expect([lent.rows[0].verdict, lent.columns[0], lent.rows[0].cells[0][0]]).toEqual([
     undefined,

@@ -89,16 +89,17 @@ function headline(answer: Answer<"advice">, { problems }: Aiming): string {
 
 /**
  * The best choice in the decision that `about` belongs to. A tap shows what the others cost, and the goal.
- * While the goal asks for nothing, there is only a way to set it.
+ * While the goal asks for nothing, there is only a way to set it. A step that is being changed has no advice, as its
+ * roll is known and rules out most of the choices.
  */
 export function Advised<G extends Game = never>({ about: plain }: { readonly about: G["command"] }): ReactNode {
   const about = useAdjusted()(plain);
-  const { table } = useTable<Game>();
+  const { table, amended } = useTable<Game>();
   const { rules, state, options } = table;
   const aiming = useAims(rules.adviser, rules.mover(state, about) ?? "");
   const { aims, problems } = aiming;
   // Posing the goal is quick, and says at once whether there will be advice, so nothing moves when it comes.
-  const goal = rules.adviser?.goal(state, about, aims, options);
+  const goal = amended ? null : rules.adviser?.goal(state, about, aims, options);
   const isIdle = goal?.isIdle && problems.length === 0;
   const isAsked = goal && !goal.isIdle && problems.length === 0;
   const answer = useAnswer(table, isAsked ? { wants: "advice", command: about, aims } : null);

@@ -41,7 +41,7 @@ export const layCard: LayCard<MagicDice> = (state, name, options) => {
     })),
     figures: {
       sum: "the mean [sum]",
-      diceLost: "lost",
+      diceLost: "spent",
       ...(options.mishapsAndDooms ? { mishap: "Mishap", doom: "Doom" } : {}),
     },
     advice: casting(1),

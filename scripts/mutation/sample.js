@@ -26,6 +26,12 @@ export function keyOf(mutant) {
   return `${rangeOf(mutant)} ${mutant.replacement}`;
 }
 
+/** A result counts its lines and columns from 1, and a mutant from 0. */
+export function keyOfResult({ location: { start, end }, ...result }) {
+  const fromZero = ({ line, column }) => ({ line: line - 1, column: column - 1 });
+  return keyOf({ ...result, location: { start: fromZero(start), end: fromZero(end) } });
+}
+
 /** Every mutant is as likely as any other, and a larger sample holds the smaller ones of its seed. */
 export function sampleOf(mutants, size, seed) {
   const lotOf = (mutant) =>

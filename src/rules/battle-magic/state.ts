@@ -90,7 +90,7 @@ function checkNames(state: State, context: z.RefinementCtx): void {
     fault("A wizard who was just slain must have no Wounds left. Settle the Escape before changing them.", "justSlain");
   }
   if (!stepFits(state)) {
-    fault("A cast needs its wizards alive, and its spell. Settle it before changing them.", "step");
+    fault("A cast needs its wizards alive, and its spell. Settle the cast before changing them.", "step");
   }
 }
 

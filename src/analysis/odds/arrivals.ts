@@ -5,7 +5,7 @@ import { cached } from "../cached.ts";
 import { Chain } from "./chain.ts";
 import { addWays, type Flow } from "./flow.ts";
 import type { States } from "./states.ts";
-import { remembered, type Stepper } from "./stepper.ts";
+import type { Stepper } from "./stepper.ts";
 
 /** A state, and what was scored on the way to it. */
 export interface Arrival<G extends Game> {
@@ -19,20 +19,21 @@ export type StepFrom<G extends Game> = (state: G["state"]) => Flow<Arrival<G>> |
 export class Arrivals<G extends Game> {
   readonly #states: States<G>;
   readonly #stepper: Stepper<G>;
+  readonly #lane: number;
   readonly #arrivals = new Map<G["state"], Map<number, Arrival<G>>>();
-  readonly #byCommand = remembered<G, Flow<Arrival<G>>>((state, command) => this.#step(state, command));
   readonly #byStage = new Map<Stage<G>, StepFrom<G>>();
 
-  constructor(states: States<G>, stepper: Stepper<G>) {
+  constructor(states: States<G>, stepper: Stepper<G>, lane: number) {
     this.#states = states;
     this.#stepper = stepper;
+    this.#lane = lane;
   }
 
   of(stage: Stage<G>): StepFrom<G> {
     return cached(this.#byStage, stage, () => {
       const oneCommand: StepFrom<G> = (state) => {
         const command = stage.command(state);
-        return command && this.#byCommand(state, command, false);
+        return command && this.#step(state, command);
       };
       const step = stage.repeats ? this.#untilScored(oneCommand) : oneCommand;
       const known = new Map<G["state"], Flow<Arrival<G>> | null>();
@@ -46,10 +47,12 @@ export class Arrivals<G extends Game> {
   }
 
   #step(state: G["state"], command: G["command"]): Flow<Arrival<G>> {
-    const { outOf, branches } = orHalt(this.#stepper(state, command, false));
+    const { outOf, endings } = orHalt(this.#stepper(state, command, false));
     const next = new Map<Arrival<G>, bigint>();
-    for (const { result, ways } of branches)
-      addWays(next, this.#arrival(result.target as G["state"], result.points[0] as number), ways);
+    for (const { result, ways: byLane } of endings) {
+      const ways = byLane[this.#lane];
+      if (ways) addWays(next, this.#arrival(result.target as G["state"], result.points[0] as number), ways);
+    }
     return { outOf, scores: [], next };
   }
 

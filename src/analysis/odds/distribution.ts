@@ -6,7 +6,7 @@ import { TAIL_PARTS } from "./outline.ts";
 import { weighTogether } from "./sharing.ts";
 import { type Spread, spreaderOf } from "./spread.ts";
 import type { States } from "./states.ts";
-import { type Start, startsOf } from "./thresholds.ts";
+import { type Start, sweepOf } from "./thresholds.ts";
 import { type Totals, totalsOf } from "./totals.ts";
 
 export interface Distribution {
@@ -61,12 +61,12 @@ function ofManyRuns(spreadUpTo: (score: number | null) => Spread, runs: number, 
 
 export function distributionsOf<G extends Game>(states: States<G>, series: Series<G>): Distribution[] {
   const { runs = 1, distributions = {} } = series;
-  const [start] = startsOf([{ ...series, measures: {} }]) as [Start<G>];
+  const sweep = sweepOf([{ ...series, measures: {} }]);
   // A loop with no way out would be followed until the budget was spent. The chain solver knows one at once.
-  orHalt(weighTogether(states, [start])[0]);
+  orHalt(weighTogether(states, sweep)[0]);
   return Object.entries(distributions).map(([name, score]) => {
     const spreader = spreaderOf(states, score, []);
-    const spreadUpTo = (upTo: number | null) => spreader(start, upTo);
+    const spreadUpTo = (upTo: number | null) => spreader(sweep.rows[0] as Start<G>, upTo);
     const chances =
       runs === 1 ? ofOneRun(spreadUpTo(null), states.budget) : ofManyRuns(spreadUpTo, runs, states.budget);
     return { name, label: score.label, ...chances };

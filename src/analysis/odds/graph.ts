@@ -6,7 +6,7 @@ import { cached } from "../cached.ts";
 import { Chain } from "./chain.ts";
 import { addWays, type Flow } from "./flow.ts";
 import type { States } from "./states.ts";
-import { remembered, type Stepper, stepperOf } from "./stepper.ts";
+import { addByLane, type ByLane, remembered, type Stepper, stepperOf } from "./stepper.ts";
 
 /**
  * A state, and which of the odds have scored on the way to it, as a bit for each measure. Those score no more, so two
@@ -14,11 +14,21 @@ import { remembered, type Stepper, stepperOf } from "./stepper.ts";
  */
 export interface Node<G extends Game> {
   readonly state: G["state"];
+  readonly lane: number;
   readonly scored: bigint;
 }
 
 /** Where a stage takes a node, or null if it passes it by. */
 export type Passage<G extends Game> = Flow<Node<G>> | Refusal | null;
+
+export type Through<G extends Game> = (node: Node<G>) => Passage<G>;
+
+/** What a command does in a state, for all of that state's nodes. */
+interface Step<G extends Game> {
+  readonly outOf: bigint;
+  readonly scores: readonly ByLane[];
+  readonly next: readonly { readonly state: G["state"]; readonly scored: bigint; readonly ways: ByLane }[];
+}
 
 /** The ways between merged states, and what a list of measures scores on each. None is worked out twice. */
 export class Graph<G extends Game> {
@@ -27,9 +37,9 @@ export class Graph<G extends Game> {
   readonly #stepper: Stepper<G>;
   /** The bit of each measure. A mean has none. */
   readonly #bits: readonly bigint[];
-  readonly #nodes = new Map<G["state"], Map<bigint, Node<G>>>();
-  readonly #byCommand = remembered<G, Passage<G>>((state, command, isLast) => this.#enumerate(state, command, isLast));
-  readonly #chains = new Map<Stage<G>, Chain<Node<G>>>();
+  readonly #nodes = new Map<G["state"], Map<bigint, Node<G>[]>>();
+  readonly #byCommand = remembered<G, Step<G> | Refusal>((...step) => this.#enumerate(...step));
+  readonly #byStage = new Map<Stage<G>, Through<G>>();
 
   constructor(states: States<G>, measures: readonly Measure<G>[], stepper: Stepper<G> = stepperOf(states, measures)) {
     this.#stepper = stepper;
@@ -38,54 +48,64 @@ export class Graph<G extends Game> {
     this.#bits = measures.map(({ kind }, index) => (kind === "odds" ? 1n << BigInt(index) : 0n));
   }
 
-  /** The one object that stands for a merged state and these scores. */
-  node(state: G["state"], scored = 0n): Node<G> {
-    const nodes = cached(this.#nodes, state, () => new Map<bigint, Node<G>>());
-    return cached(nodes, scored, () => ({ state, scored }));
+  /** The one object that stands for a merged state in a lane, with these scores. */
+  node(state: G["state"], lane = 0, scored = 0n): Node<G> {
+    const byScored = cached(this.#nodes, state, () => new Map<bigint, Node<G>[]>());
+    const byLane = cached(byScored, scored, () => []);
+    byLane[lane] ??= { state, lane, scored };
+    return byLane[lane];
   }
 
   /** Where the last command of a plan leads is of no interest, and telling those states apart is most of the cost. */
-  through(stage: Stage<G>, isLast: boolean): (node: Node<G>) => Passage<G> {
-    if (!stage.repeats) return (node) => this.#step(node, stage, isLast);
-    const { budget } = this.states;
-    const chain = cached(
-      this.#chains,
-      stage,
-      () => new Chain((node) => orHalt(this.#step(node, stage, false)), budget),
-    );
-    return (node) => this.states.unlessRefused(() => chain.from(node));
+  through(stage: Stage<G>, isLast: boolean): Through<G> {
+    if (isLast && !stage.repeats) return this.#once(stage, true);
+    return cached(this.#byStage, stage, () => (stage.repeats ? this.#repeatedly(stage) : this.#once(stage, false)));
   }
 
-  #step({ state, scored }: Node<G>, stage: Stage<G>, isLast: boolean): Passage<G> {
-    const command = stage.command(state);
-    return command && this.#after(scored, this.#byCommand(state, command, isLast));
+  #repeatedly(stage: Stage<G>): Through<G> {
+    const once = this.#once(stage, false);
+    const chain = new Chain<Node<G>>((node) => orHalt(once(node)), this.states.budget);
+    return (node) => once(node) && this.states.unlessRefused(() => chain.from(node));
   }
 
-  /** The same step, for play in which some odds have scored already. */
-  #after(scored: bigint, step: Passage<G>): Passage<G> {
-    if (scored === 0n || !step || isRefusal(step)) return step;
+  #once(stage: Stage<G>, isLast: boolean): Through<G> {
+    const steps = new Map<G["state"], Step<G> | Refusal | null>();
+    return (node) => {
+      const step = cached(steps, node.state, () => {
+        const command = stage.command(node.state);
+        return command && this.#byCommand(node.state, command, isLast);
+      });
+      return step === null || isRefusal(step) ? step : this.#flow(node, step);
+    };
+  }
+
+  #flow({ lane, scored }: Node<G>, step: Step<G>): Flow<Node<G>> {
     const next = new Map<Node<G>, bigint>();
-    for (const [node, ways] of step.next) addWays(next, this.node(node.state, node.scored | scored), ways);
-    const scores = step.scores.map((score, index) => (scored & (this.#bits[index] as bigint) ? 0n : score));
+    for (const onward of step.next) {
+      const ways = onward.ways[lane];
+      if (ways) addWays(next, this.node(onward.state, lane, onward.scored | scored), ways);
+    }
+    const scores = step.scores.map((score, index) =>
+      scored & (this.#bits[index] as bigint) ? 0n : (score[lane] ?? 0n),
+    );
     return { outOf: step.outOf, scores, next };
   }
 
-  #enumerate(state: G["state"], command: G["command"], isLast: boolean): Flow<Node<G>> | Refusal {
-    const weighted = this.#stepper(state, command, isLast);
-    if (isRefusal(weighted)) return weighted;
-    const scores = this.measures.map(() => 0n);
-    const next = new Map<Node<G>, bigint>();
-    for (const { result, ways } of weighted.branches) {
+  #enumerate(state: G["state"], command: G["command"], isLast: boolean): Step<G> | Refusal {
+    const stepped = this.#stepper(state, command, isLast);
+    if (isRefusal(stepped)) return stepped;
+    const scores = this.measures.map((): bigint[] => []);
+    const next: Step<G>["next"][number][] = [];
+    for (const { result, ways } of stepped.endings) {
       let scored = 0n;
-      for (let index = 0; index < scores.length; index++) {
-        const points = result.points[index] as number;
-        if (points === 0) continue;
+      result.points.forEach((points, index) => {
+        if (points === 0) return;
         const bit = this.#bits[index] as bigint;
-        scores[index] = (scores[index] as bigint) + (points === 1 || bit ? ways : ways * BigInt(points));
-        if (!isLast) scored |= bit;
-      }
-      if (result.target) addWays(next, this.node(result.target, scored), ways);
+        addByLane(scores[index] as bigint[], ways, bit ? 1n : BigInt(points));
+        scored |= bit;
+      });
+      if (result.target) next.push({ state: result.target, scored, ways });
     }
-    return { outOf: weighted.outOf, scores, next };
+    return { outOf: stepped.outOf, scores, next };
   }
 }

@@ -4,7 +4,7 @@ import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { lcm } from "../fraction.ts";
 import { mapWithin } from "../sampling.ts";
 import type { Flow } from "./flow.ts";
-import type { Graph, Node, Passage } from "./graph.ts";
+import type { Graph, Node, Passage, Through } from "./graph.ts";
 
 /** What each measure scores from a node to the end of a plan, as numerators. */
 export type Prospect = readonly bigint[] | Refusal;
@@ -46,7 +46,7 @@ export class Layer<G extends Game> {
   sums = 0;
   readonly #graph: Graph<G>;
   readonly #repeats: boolean;
-  readonly #through: (node: Node<G>) => Passage<G>;
+  readonly #through: Through<G>;
   /** How many of the targets of each earlier layer it has met. */
   readonly #met = new Map<ReadonlySet<Node<G>>, number>();
 

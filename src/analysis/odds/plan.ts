@@ -83,13 +83,8 @@ export interface Route {
   follow(): Prospects;
 }
 
-/** Finds every way through a plan from some states. */
-export function routeOf<G extends Game>(
-  graph: Graph<G>,
-  states: readonly G["state"][],
-  plan: readonly Stage<G>[],
-): Route {
-  const starts = states.map((state) => graph.node(graph.states.merged(state)));
+/** Finds every way through a plan from some nodes. */
+export function routeOf<G extends Game>(graph: Graph<G>, starts: readonly Node<G>[], plan: readonly Stage<G>[]): Route {
   const visits = visitsOf(graph, starts, plan);
   const units = unitsOf(visits);
   graph.states.budget.spend(units);

@@ -8,7 +8,7 @@ import { mapWithin } from "../sampling.ts";
 import { alike, weighTogether } from "./sharing.ts";
 import { type Spreader, spreaderOf } from "./spread.ts";
 import type { States } from "./states.ts";
-import { type Start, startsOf, thresholdsOf } from "./thresholds.ts";
+import { type Start, sweepOf } from "./thresholds.ts";
 import { type Totals, totalsOf, unitsToWrite } from "./totals.ts";
 import type { Figures, Odds } from "./weighing.ts";
 
@@ -53,14 +53,18 @@ function wantedBy<G extends Game>(row: Start<G>): Wanted<G>[] {
 }
 
 /** The odds of each total. Those that differ only in `least` or `runs` are read from one distribution. */
-function weighTotals<G extends Game>(states: States<G>, all: readonly Wanted<G>[]): Map<Wanted<G>, Exact> {
+function weighTotals<G extends Game>(
+  states: States<G>,
+  all: readonly Wanted<G>[],
+  thresholds: readonly number[],
+): Map<Wanted<G>, Exact> {
   const spreaders = new Map<Score<G>["of"], Spreader<G>>();
   const chances = new Map<Wanted<G>, Exact>();
   const groups = alike(all, ({ series, score }) => [score.of, states.merged(series.state), ...series.plan]);
   mapWithin(states.budget, groups, (group) => {
     const first = group[0] as Wanted<G>;
     const { score } = first;
-    const spreader = cached(spreaders, score.of, () => spreaderOf(states, score, thresholdsOf(all)));
+    const spreader = cached(spreaders, score.of, () => spreaderOf(states, score, thresholds));
     const spread = spreader(first, Math.max(...group.map((one) => one.score.least)));
     const byRuns = new Map<number, Totals>();
     for (const wanted of group) {
@@ -79,15 +83,15 @@ export function weighAll<G extends Game>(
   onAnswered: (count: number) => void,
 ): (Odds<G> | Refusal)[] {
   all.forEach(checkCounts);
-  const rows = startsOf(all);
-  const answers = weighTogether(states, rows, (group) => onAnswered(group.filter(isOneRun).length));
-  const longer = rows.filter(({ series, index }) => !isOneRun(series) && !isRefusal(answers[index]));
+  const sweep = sweepOf(all);
+  const answers = weighTogether(states, sweep, (group) => onAnswered(group.filter(isOneRun).length));
+  const longer = sweep.rows.filter(({ series, index }) => !isOneRun(series) && !isRefusal(answers[index]));
   const answerTo = ({ index }: Start<G>) => answers[index] as Odds<G>;
   // Fractions grow with the runs. All are paid for before any is made, so that too many are refused at once.
   for (const row of longer)
     for (const figure of Object.values(answerTo(row).odds) as Exact[])
       states.budget.spend(unitsToWrite((row.series.runs ?? 1) * bitsOf(fractionOf(figure).bottom)));
-  const chances = weighTotals(states, longer.flatMap(wantedBy));
+  const chances = weighTotals(states, longer.flatMap(wantedBy), sweep.thresholds);
   for (const row of longer) {
     answers[row.index] = overRuns(answerTo(row), BigInt(row.series.runs ?? 1));
     onAnswered(1);

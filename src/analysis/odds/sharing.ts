@@ -1,4 +1,4 @@
-import type { Measures, Series } from "../../engine/contract/question.ts";
+import type { Measure, Measures, Series } from "../../engine/contract/question.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { cached } from "../cached.ts";
@@ -8,7 +8,7 @@ import { mapWithin } from "../sampling.ts";
 import { Graph } from "./graph.ts";
 import { type Route, routeOf } from "./plan.ts";
 import type { States } from "./states.ts";
-import { type Start, steppersOf, thresholdsOf } from "./thresholds.ts";
+import { type Start, type Sweep, stepperFor } from "./thresholds.ts";
 import { measuresOf, type Odds, oddsFrom } from "./weighing.ts";
 
 /** The items in groups, each of which has the very same parts. */
@@ -23,26 +23,20 @@ export function alike<Item>(items: readonly Item[], partsOf: (item: Item) => rea
 /** A route that costs this much waits until all the others are paid for, so that a refusal is not kept waiting by it. */
 const LONG_ARITHMETIC = 100_000;
 
-function graphsOf<G extends Game>(
-  states: States<G>,
-  series: Series<G>,
-  thresholds: readonly number[],
-): (threshold: number | null) => Graph<G> {
-  const measures = measuresOf(series);
-  const stepperAt = steppersOf(states, measures, thresholds);
-  const graphs = new Map<number | null, Graph<G>>();
-  return (threshold) => cached(graphs, threshold, () => new Graph(states, measures, stepperAt(threshold)));
+/** A loop gives each lane a denominator of its own, and one that served them all could be very long. */
+function routeKeyOf<G extends Game>({ series: { measures, plan }, lane }: Start<G>): unknown[] {
+  return [measures, plan.some(({ repeats }) => repeats) && lane, ...plan];
 }
 
 /** Weighs one run of each series, sharing all the work that they have in common. */
 export function weighTogether<G extends Game>(
   states: States<G>,
-  rows: readonly Start<G>[],
+  { rows, thresholds }: Sweep<G>,
   onWeighed?: (group: readonly Series<G>[]) => void,
 ): (Odds<G> | Refusal)[] {
-  const graphs = new Map<Measures<G>, (threshold: number | null) => Graph<G>>();
+  const graphs = new Map<Measures<G>, Graph<G>>();
+  const graphOf = (measures: Measure<G>[]) => new Graph(states, measures, stepperFor(states, measures, thresholds));
   const answers: (Odds<G> | Refusal)[] = [];
-  const thresholds = thresholdsOf(rows);
   // Most figures come again and again, as a curse's odds do for each Casting Number. These are by denominator and numerator.
   const figures = new Map<bigint, Map<bigint, Exact>>();
   const answer = (group: readonly Start<G>[], route: Route) => {
@@ -56,11 +50,11 @@ export function weighTogether<G extends Game>(
     onWeighed?.(group.map(({ series }) => series));
   };
   const putOff: Parameters<typeof answer>[] = [];
-  const groups = alike(rows, ({ series, threshold }) => [series.measures, threshold, ...series.plan]);
+  const groups = alike(rows, routeKeyOf);
   mapWithin(states.budget, groups, (group) => {
-    const { series, threshold } = group[0] as Start<G>;
-    const graph = cached(graphs, series.measures, () => graphsOf(states, series, thresholds))(threshold);
-    const starts = group.map(({ state }) => state);
+    const { series } = group[0] as Start<G>;
+    const graph = cached(graphs, series.measures, () => graphOf(measuresOf(series)));
+    const starts = group.map(({ state, lane }) => graph.node(states.merged(state), lane));
     const route = routeOf(graph, starts, series.plan);
     if (route.units < LONG_ARITHMETIC) answer(group, route);
     else putOff.push([group, route]);

@@ -5,7 +5,8 @@ import { Arrivals } from "./arrivals.ts";
 import { addWays } from "./flow.ts";
 import { type Advance, movesOf, Outline } from "./outline.ts";
 import type { States } from "./states.ts";
-import { type Start, steppersOf } from "./thresholds.ts";
+import { remembered } from "./stepper.ts";
+import { type Start, stepperFor } from "./thresholds.ts";
 
 /** The ways of ending one run of a plan with each score. */
 export interface Spread {
@@ -41,10 +42,10 @@ export function spreaderOf<G extends Game>(
   score: Score<G>,
   thresholds: readonly number[],
 ): Spreader<G> {
-  const stepperAt = steppersOf(states, [score], thresholds);
-  const known = new Map<number | null, Arrivals<G>>();
-  return ({ series, state, threshold }, upTo) => {
-    const arrivals = cached(known, threshold, () => new Arrivals(states, stepperAt(threshold)));
+  const stepper = remembered(stepperFor(states, [score], thresholds));
+  const known = new Map<number, Arrivals<G>>();
+  return ({ series, state, lane }, upTo) => {
+    const arrivals = cached(known, lane, () => new Arrivals(states, stepper, lane));
     const start = states.merged(state);
     const outline = new Outline(states, start);
     for (const stage of series.plan) outline.pass(arrivals.of(stage), stage.repeats, upTo);

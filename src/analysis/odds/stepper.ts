@@ -1,8 +1,7 @@
 import type { Observed, Score } from "../../engine/contract/question.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
-import type { Refusal } from "../../engine/data/refusal.ts";
+import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { cached } from "../cached.ts";
-import type { Weighted } from "./enumerator.ts";
 import type { States } from "./states.ts";
 
 /** One way that a command can go: the points for each score, and the merged state that it leads to. */
@@ -12,11 +11,28 @@ export interface Scored<G extends Game> {
   readonly target: G["state"] | null;
 }
 
+/**
+ * A number for each *lane*. A sweep of Casting Numbers 5 to 7 has three, and a d10 reaches them in `[6, 5, 4]` ways.
+ * Anything else has one lane.
+ */
+export type ByLane = readonly bigint[];
+
+/** Adds some multiple of `more` to `sums`, which may be empty so far. */
+export function addByLane(sums: bigint[], more: ByLane, times: bigint): void {
+  for (let lane = 0; lane < more.length; lane++) sums[lane] = (sums[lane] ?? 0n) + times * (more[lane] as bigint);
+}
+
+/** The ways that a command can go, each with probability `ways / outOf`. */
+export interface Stepped<G extends Game> {
+  readonly outOf: bigint;
+  readonly endings: readonly { readonly result: Scored<G>; readonly ways: ByLane }[];
+}
+
 export type Stepper<G extends Game> = (
   state: G["state"],
   command: G["command"],
   isLast: boolean,
-) => Weighted<Scored<G>> | Refusal;
+) => Stepped<G> | Refusal;
 
 export function scored<G extends Game>(
   states: States<G>,
@@ -28,7 +44,11 @@ export function scored<G extends Game>(
 }
 
 export function stepperOf<G extends Game>(states: States<G>, scores: readonly Score<G>[]): Stepper<G> {
-  return (state, command, isLast) => states.branches(state, command, (step) => scored(states, scores, step, isLast));
+  return (state, command, isLast) => {
+    const weighted = states.branches(state, command, (step) => scored(states, scores, step, isLast));
+    if (isRefusal(weighted)) return weighted;
+    return { outOf: weighted.outOf, endings: weighted.branches.map(({ result, ways }) => ({ result, ways: [ways] })) };
+  };
 }
 
 /** Does its work once for each merged state and command. */

@@ -76,7 +76,7 @@ export function repeatedly<G extends Game>(command: Policy<G>): Stage<G> {
 }
 
 export function times<G extends Game>(count: number, stages: readonly Stage<G>[]): Stage<G>[] {
-  return Array.from({ length: count }, () => stages).flat();
+  return Array.from({ length: count * stages.length }, (_, at) => stages[at % stages.length] as Stage<G>);
 }
 
 export function eventOf<Event extends { readonly type: string }, Type extends Event["type"]>(

@@ -192,7 +192,7 @@ test("a write that stops after its entries leaves the stored table as it was", a
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (...given) {
-      if (this.name === "heads") throw new DOMException("Too large", "UnknownError");
+      if (this.name === "tables") throw new DOMException("Too large", "UnknownError");
       return put.apply(this, given);
     };
   });
@@ -284,7 +284,7 @@ test("a browser's database of version 1 opens whole", async ({ page }) => {
   expect((await asking).headers().authorization).toBe(`Bearer ${seat.token}`);
 });
 
-test("a table of version 1 is moved to version 2 by its next step, and loses nothing", async ({ page }) => {
+test("a table of version 1 is moved by its next step, and loses nothing", async ({ page }) => {
   await restore(page, 1);
   const before = orThrow(Table.load(wfrp2, await exportedFile(page, "Export Tuesday"))).toJSON();
   await page.getByRole("link", { name: "Tuesday" }).click();
@@ -313,7 +313,47 @@ test("a browser's database of version 2 opens whole", async ({ page }) => {
   });
 });
 
-for (const version of [1, 2]) {
+test("a browser's database of version 3 opens whole, with the changes to its head", async ({ page }) => {
+  const { tables, entries } = await restore(page, 3);
+  expect(tables.records[0].value.changes).not.toEqual([]);
+  await page.getByRole("link", { name: "The Casting Roll" }).click();
+  await enter(page, "Curse", 0, 7);
+  await expect(latest(page)).toContainText("Altronia casts Cinder Dart: 9 + 9 = 18");
+  await page.goto("./");
+  const file = await exportedFile(page, "Export The Casting Roll");
+  expect(file.entries.slice(0, -1)).toEqual(entries.records.map(({ value }) => value));
+  expect(orThrow(Table.load(wfrp2, file)).verify()).toBeNull();
+});
+
+test("a step stores only what it has changed, whichever tab takes it", async ({ page, context }) => {
+  await context.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.headsWritten = 0;
+    IDBObjectStore.prototype.put = function (...given) {
+      if (this.name === "heads") window.headsWritten++;
+      return put.apply(this, given);
+    };
+  });
+  await start(page);
+  await tap(page, "Start combat");
+  await tap(page, "Next round");
+  await expect(steps(page)).toHaveCount(2);
+  expect(await page.evaluate("headsWritten")).toBe(1);
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await tap(other, "Next round");
+  await expect(steps(page)).toHaveCount(3);
+  await tap(page, "End combat");
+  await expect(steps(other)).toHaveCount(4);
+  await other.goto("./");
+  await other.reload();
+  const file = await exportedFile(other, "Export The Casting Roll");
+  expect(file.state.combat).toBe(false);
+  expect(orThrow(Table.load(wfrp2, file)).verify()).toBeNull();
+});
+
+for (const version of [1, 2, 3]) {
   test(`a browser's database of version ${version} makes a backup that restores`, async ({ page }) => {
     const { tables, entries } = await restore(page, version);
     await page.getByRole("link", { name: "Back up or restore" }).click();

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { jsonText } from "../../src/web/storage/json-text.ts";
+import { jsonText } from "../../src/web/odds/json-text.ts";
 
 const long = (length: number) => Array.from({ length }, (_, place) => ({ name: `Spell ${place}` }));
 

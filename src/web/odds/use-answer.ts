@@ -7,7 +7,7 @@ import type { Query } from "../../analysis/query.ts";
 import type { Refusal } from "../../engine/data/refusal.ts";
 import type { Situation } from "../../engine/table/situation.ts";
 import { afterPaint } from "../kit/after-paint.ts";
-import { jsonText } from "../storage/json-text.ts";
+import { jsonText } from "./json-text.ts";
 import type { Reach } from "./reach.ts";
 import type { OddsWorker } from "./worker.ts";
 

@@ -1,13 +1,13 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Role } from "../../client/protocol.ts";
 import type { Strength } from "../../engine/contract/opponent.ts";
+import type { Patch } from "../../engine/data/patch.ts";
 import type { Checkpoint } from "../../engine/table/checkpoint.ts";
 import type { Entry } from "../../engine/table/log.ts";
 import type { TableFile, TableSettings } from "../../engine/table/table-file.ts";
 import type { Named } from "../../text/names.ts";
 import { needsUpdating } from "../updates.ts";
-import { jsonText } from "./json-text.ts";
-import type { Head } from "./opened-table.ts";
+import { type Head, headFrom } from "./heads.ts";
 import { askToPersist } from "./persistence.ts";
 
 export const MOST_NAME_LENGTH = 120;
@@ -44,12 +44,21 @@ export interface StoredTable extends Settings {
   readonly restored?: number;
 }
 
-/** Version 1 kept the head here. It is moved by the table's next write, since an upgrade could find the storage full. */
-type TableRecord = Omit<StoredTable, "rules"> &
-  ({ readonly head: Head } | { readonly rules: string; readonly head?: never });
+interface TableRecord extends Omit<StoredTable, "rules"> {
+  readonly rules?: string;
+  /** Version 1 kept it here. It is moved by the table's next write, since an upgrade could find the storage full. */
+  readonly head?: Head;
+  /** To the head that is in `heads`. */
+  readonly changes?: Patch;
+}
 
-export function listing({ head, ...record }: TableRecord): StoredTable {
+export function listing({ head, changes: _, ...record }: TableRecord): StoredTable {
   return { rules: head?.rules ?? "", ...record };
+}
+
+/** `text` is what `heads` has for the table. */
+export function headOf({ head, changes }: TableRecord, text: string | undefined): object {
+  return head ?? headFrom(text, changes);
 }
 
 /** What has been imported for one rule set. It is one record, since 10,000 small writes take seconds. */
@@ -87,7 +96,7 @@ export interface Schema extends DBSchema {
   seats: { key: string; value: StoredSeat };
 }
 
-const VERSION = 2;
+const VERSION = 3;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
@@ -151,12 +160,12 @@ export async function readTable(id: string, part: "whole" | "end"): Promise<Foun
   const record = await transaction.objectStore("tables").get(id);
   if (!record) return undefined;
   const after = part === "end" ? record.checkpoint?.length : 0;
-  const [head = "{}", entries] = await Promise.all([
+  const [text, entries] = await Promise.all([
     transaction.objectStore("heads").get(id),
     // A write that threw part of the way through can have left entries beyond the table's length.
     transaction.objectStore("entries").getAll(entriesOf(id, after, record.length)),
   ]);
-  return { stored: listing(record), file: { ...(record.head ?? JSON.parse(head)), entries } };
+  return { stored: listing(record), file: { ...(headOf(record, text) as Head), entries } };
 }
 
 export async function readEntries(id: string, after: number, count: number): Promise<Entry[]> {
@@ -166,7 +175,7 @@ export async function readEntries(id: string, after: number, count: number): Pro
 /** Writes a table's next revision and the entries that are new, or nothing if another tab has written or deleted it. */
 export async function writeTable(
   next: StoredTable,
-  head: Head,
+  { head, changes }: { readonly head: Head; readonly changes: Patch | undefined },
   entriesAfter: (length: number) => readonly Entry[],
 ): Promise<"written" | "overtaken" | "deleted"> {
   const transaction = (await connect()).transaction(TABLE_STORES, "readwrite", { durability: "strict" });
@@ -177,8 +186,8 @@ export async function writeTable(
     const log = transaction.objectStore("entries");
     const puts = [
       ...entriesAfter(from).map((entry, index) => log.put(entry, [next.id, from + index + 1])),
-      transaction.objectStore("heads").put(jsonText(head), next.id),
-      transaction.objectStore("tables").put(next),
+      changes ? undefined : transaction.objectStore("heads").put(JSON.stringify(head), next.id),
+      transaction.objectStore("tables").put({ ...next, ...(changes && { changes }) }),
     ];
     // Or else the disk would wait until the page had heard of each.
     transaction.commit();

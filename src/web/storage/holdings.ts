@@ -3,6 +3,7 @@ import type { Entry } from "../../engine/table/log.ts";
 import {
   connect,
   entriesOf,
+  headOf,
   listing,
   type Schema,
   type SpellList,
@@ -32,22 +33,14 @@ export interface Holdings {
 
 const STORES = ["tables", "heads", "entries", "lists", "seats"] as const;
 
-function headOf(text = "{}"): object {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return { unreadable: text };
-  }
-}
-
 export async function readHoldings(): Promise<Holdings> {
   const transaction = (await connect()).transaction(STORES);
   const tables = (await transaction.objectStore("tables").getAll()).map(async (record) => {
-    const [head, entries] = await Promise.all([
+    const [text, entries] = await Promise.all([
       transaction.objectStore("heads").get(record.id),
       transaction.objectStore("entries").getAll(entriesOf(record.id, 0, record.length)),
     ]);
-    return { stored: listing(record), file: { ...(record.head ?? headOf(head)), entries } };
+    return { stored: listing(record), file: { ...headOf(record, text), entries } };
   });
   return {
     tables: await Promise.all(tables),

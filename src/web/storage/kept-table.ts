@@ -4,11 +4,14 @@ import type { PlayResult, Table } from "../../engine/table/table.ts";
 import type { TableFile } from "../../engine/table/table-file.ts";
 import { causeOf, type Found, readTable, type Settings, type StoredTable, writeTable } from "./database.ts";
 import { EarlierEntries } from "./earlier-entries.ts";
+import { changesTo, type Head } from "./heads.ts";
 import { movedOn, type OpenedTable, openEnd, openWhole } from "./opened-table.ts";
 
 /** What a screen shows. Its table is never changed: a step is taken on a copy. */
 export interface Snapshot extends OpenedTable {
   readonly stored: StoredTable;
+  /** The head that was last stored whole, if this tab has made every write since. */
+  readonly base?: Head;
   /** Why the table, as it now stands, is in memory alone. */
   readonly unsaved: "full" | "unavailable" | "diverged" | "deleted" | "replaced" | null;
 }
@@ -115,7 +118,7 @@ export class KeptTable {
       if (Math.max(after, 0) >= this.#snapshot.from.length) return null;
       const whole = await this.#wholeOf(this.#snapshot.table);
       if (isRefusal(whole)) return whole;
-      this.#show({ ...this.#snapshot, ...whole });
+      this.#show({ ...this.#snapshot, ...whole, base: undefined });
       return null;
     });
   }
@@ -143,17 +146,19 @@ export class KeptTable {
   }
 
   async #keep(table: Table, changes: Partial<Settings>): Promise<Refusal | null> {
-    const { stored: before } = this.#snapshot;
+    const { stored: before, base } = this.#snapshot;
     const opened = movedOn(this.#snapshot, table) ?? (await this.#wholeOf(table));
     if (isRefusal(opened)) return opened;
     const stored = recordOf(opened, { ...before, ...changes, revision: before.revision + 1 });
     // A roll that cannot be stored is still shown, with a warning: hiding it would let it be rolled again.
     const holdInMemory = (why: Snapshot["unsaved"]) =>
       this.#show({ ...opened, stored: { ...stored, revision: before.revision }, unsaved: why });
+    const { head } = opened;
+    const changed = base && changesTo(base, head);
     try {
-      const outcome = await writeTable(stored, opened.head, (length) => table.since(length).entries);
+      const outcome = await writeTable(stored, { head, changes: changed }, (length) => table.since(length).entries);
       if (outcome === "written") {
-        this.#show({ ...opened, stored, unsaved: null });
+        this.#show({ ...opened, stored, base: changed ? base : head, unsaved: null });
         this.#otherTabs.postMessage(null);
       } else if (outcome === "deleted") {
         this.#show({ ...this.#snapshot, unsaved: "deleted" });

@@ -3,8 +3,7 @@ import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { type Checkpoint, loadEnd, type Survey, startOf, survey } from "../../engine/table/checkpoint.ts";
 import { Table } from "../../engine/table/table.ts";
 import type { TableFile } from "../../engine/table/table-file.ts";
-
-export type Head = Omit<TableFile, "entries">;
+import type { Head } from "./heads.ts";
 
 /** A table that may hold only the end of its log. So ask this for its round, and a `KeptTable` for its file. */
 export interface OpenedTable extends Survey {

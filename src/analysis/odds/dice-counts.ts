@@ -16,7 +16,7 @@ export interface Counted {
  */
 type Ways = number | bigint;
 
-/** Finds a row by one value after another. Rows that begin alike then share the work of reading those values. */
+/** Finds a row by one value after another, which is far quicker than by a key made of them all. */
 type Trie = Map<number, Trie | number>;
 
 /** What is known so far of the rolls of so many plain and extra dice. */
@@ -30,6 +30,17 @@ interface Pool {
   /** For each face, the ways of each row with no die above that face. */
   readonly upTo: Ways[][];
   counted?: Counted[];
+}
+
+function rowOf({ rows, trie }: Pool, values: readonly number[]): number {
+  let node = trie;
+  const last = values.length - 1;
+  for (let at = 0; at < last; at++) {
+    const value = values[at] as number;
+    node = (node.get(value) ?? node.set(value, new Map()).get(value)) as Trie;
+  }
+  const value = values[last] as number;
+  return (node.get(value) ?? node.set(value, rows.push(values.slice()) - 1).get(value)) as number;
 }
 
 /** Even a reading that soon has all of its rows, such as a count of 1s, costs ever more for this many faces. */
@@ -85,7 +96,7 @@ export class DiceCounts {
       extra,
       picks: [plain, extra].map((count) => Array.from({ length: count + 1 }, (_, picked) => choose(count, picked))),
       rows: isEmpty ? [this.readings.map(() => 0)] : [],
-      trie: isEmpty ? (this.readings.reduce<Trie | number>((rest) => new Map([[0, rest]]), 0) as Trie) : new Map(),
+      trie: new Map(),
       upTo: [isEmpty ? [1] : []],
     };
     return byPlain[plain];
@@ -111,24 +122,12 @@ export class DiceCounts {
     const asWays = this.#sides ** (pool.plain + pool.extra) < 2 ** 53 ? Number : BigInt;
     const placings = asWays((pool.picks[0]?.[plain] as bigint) * (pool.picks[1]?.[extra] as bigint)) as number;
     const values = readings.map(() => 0);
-    const carry = (from: Trie, into: Trie, at: number): void => {
-      const reading = readings[at] as Reading;
-      from.forEach((next, sofar) => {
-        if (typeof next !== "number") {
-          values[at] = reading(sofar, alike);
-          carry(next, cached(into, values[at], () => new Map()) as Trie, at + 1);
-        } else if (next < restWays.length) {
-          const value = reading(sofar, alike);
-          const more = (asWays(restWays[next] as Ways) as number) * placings;
-          const row = into.get(value) as number | undefined;
-          if (row !== undefined) (ways[row] as number) += more;
-          else {
-            into.set(value, pool.rows.push(values.with(at, value)) - 1);
-            ways.push(more);
-          }
-        }
-      });
-    };
-    carry(rest.trie, pool.trie, 0);
+    for (let from = 0; from < restWays.length; from++) {
+      const sofar = rest.rows[from] as number[];
+      for (let at = 0; at < values.length; at++) values[at] = (readings[at] as Reading)(sofar[at] as number, alike);
+      const row = rowOf(pool, values);
+      const more = (asWays(restWays[from] as Ways) as number) * placings;
+      ways[row] = row < ways.length ? (ways[row] as number) + more : more;
+    }
   }
 }

@@ -41,3 +41,8 @@ test("a large sweep whose rows share their work is not taken for too much", () =
   const inputs = { intelligence: 9, wounds: span(1, 99), reagents: span(0, 20), attempts: 30 };
   expect(sweep(reagents, "expedition", inputs, { budget: 1_500_000 })).toHaveLength(99 * 21);
 });
+
+test("nor is one whose Casting Numbers share the work of each caster", () => {
+  const inputs = { cn: span(3, 60), dice: 4, willPower: span(20, 60) };
+  expect(sweep(wfrp2, "cast", inputs, { budget: 500_000 })).toHaveLength(58 * 41);
+});

@@ -2,7 +2,19 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { sweepsArePlain } from "../../src/conformance/shortcuts.ts";
 import { ask, orThrow, sweep } from "../../src/index.ts";
-import { highest, oddsOf, once, question, repeatedly, span, times, total, whole, z } from "../../src/kit/index.ts";
+import {
+  highest,
+  oddsOf,
+  once,
+  question,
+  refuse,
+  repeatedly,
+  span,
+  times,
+  total,
+  whole,
+  z,
+} from "../../src/kit/index.ts";
 import { reagents } from "../../src/rules/reagents/index.ts";
 import { wfrp2 } from "../../src/rules/wfrp2/index.ts";
 
@@ -70,6 +82,28 @@ test("a rule may count the degrees by which a roll beats the threshold", () => {
     sweep(gameOf(apply, { threshold: ["needs"], measures: { degrees } }), "asked", { needs: [4, 1] }),
   );
   expect(rows.map(({ answer }) => answer.means.degrees.exact)).toEqual(["2/3", "2"]);
+});
+
+const rollsADie = ({ needs, misses }, _, chance) => {
+  if (misses > 1) return refuse(null, "spent", "Two misses are all that anyone has.");
+  const isHit = chance.roll({ label: "Die", count: 1, sides: 6 }).atLeast(total, needs);
+  return { state: { needs, misses: misses + Number(!isHit) }, events: isHit ? [{ type: "hit" }] : [] };
+};
+
+test.each([
+  ["a refusal", times(3, [once(() => ROLL)]), ["3", "spent", "spent"]],
+  ["an endless loop", [repeatedly(({ misses }) => (misses === 0 ? ROLL : null))], ["never-ends", "1", "0"]],
+])("%s in one lane leaves the others alone", (_, plan, expected) => {
+  const rows = orThrow(sweep(gameOf(rollsADie, { plan, threshold: ["needs"] }), "asked", { needs: [1, 4, 7] }));
+  expect(rows.map(({ answer }) => answer.code ?? answer.means.hits.exact)).toEqual(expected);
+});
+
+test("a row with no threshold may be swept beside rows that have one", () => {
+  const rules = gameOf(rollsADie, { threshold: ["needs"] });
+  const { asked } = rules.questions;
+  const pose = (inputs) => ({ ...asked.pose(inputs), ...(inputs.needs === 5 && { threshold: undefined }) });
+  const rows = orThrow(sweep({ ...rules, questions: { asked: { ...asked, pose } } }, "asked", { needs: [2, 5, 6] }));
+  expect(rows.map(({ answer }) => answer.odds.hit.exact)).toEqual(["5/6", "1/3", "1/6"]);
 });
 
 test("conformance finds a threshold that is put to another use", () => {

@@ -9,8 +9,8 @@ import type { States } from "./states.ts";
 import { addByLane, type ByLane, remembered, type Stepper, stepperOf } from "./stepper.ts";
 
 /**
- * A state, and which of the odds have scored on the way to it, as a bit for each measure. Those score no more, so two
- * throws of a die give a six 11 times in 36, where their mean number of sixes is 12/36.
+ * A state in one lane, and which of the odds have scored on the way to it, as a bit for each measure. Those score no
+ * more, so two throws of a die give a six 11 times in 36, where their mean number of sixes is 12/36.
  */
 export interface Node<G extends Game> {
   readonly state: G["state"];
@@ -65,6 +65,7 @@ export class Graph<G extends Game> {
   #repeatedly(stage: Stage<G>): Through<G> {
     const once = this.#once(stage, false);
     const chain = new Chain<Node<G>>((node) => orHalt(once(node)), this.states.budget);
+    // A node that the stage passes by, as most are, need not wait for the chain to say so.
     return (node) => once(node) && this.states.unlessRefused(() => chain.from(node));
   }
 

@@ -1,6 +1,7 @@
 import type { Stage } from "../../engine/contract/question.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
+import { cached } from "../cached.ts";
 import { lcm } from "../fraction.ts";
 import { mapWithin } from "../sampling.ts";
 import type { Flow } from "./flow.ts";
@@ -62,10 +63,15 @@ export class Layer<G extends Game> {
     const { budget } = this.#graph.states;
     const fresh = [...nodes].filter((node) => !this.passages.has(node));
     budget.spend(fresh.length * UNITS_PER_NODE);
+    // A state's first node pays for the step that all of them take, so they are judged as one piece of work.
+    const byState = new Map<G["state"], Node<G>[]>();
+    for (const node of fresh) cached(byState, node.state, () => []).push(node);
+    const [pieces, through] = [[...byState.values()], (piece: Node<G>[]) => piece.map(this.#through)];
     // The nodes of a stage that repeats lead to each other, so the first few cost far more than the rest.
-    const passages = this.#repeats ? fresh.map(this.#through) : mapWithin(budget, fresh, this.#through);
-    passages.forEach((passage, index) => {
-      this.#add(fresh[index] as Node<G>, passage);
+    const passages = this.#repeats ? pieces.map(through) : mapWithin(budget, pieces, through);
+    pieces.forEach((piece, at) => {
+      for (let index = 0; index < piece.length; index++)
+        this.#add(piece[index] as Node<G>, passages[at]?.[index] as Passage<G>);
     });
   }
 

@@ -13,7 +13,7 @@ export interface Scored<G extends Game> {
 
 /**
  * A number for each *lane*. A sweep of Casting Numbers 5 to 7 has three, and a d10 reaches them in `[6, 5, 4]` ways.
- * Anything else has one lane.
+ * A question with no threshold to sweep has one lane.
  */
 export type ByLane = readonly bigint[];
 

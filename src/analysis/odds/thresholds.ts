@@ -16,7 +16,7 @@ export interface Start<G extends Game> {
   readonly series: Series<G>;
   readonly index: number;
   readonly state: G["state"];
-  /** The place of its threshold among those of the sweep. */
+  /** The place of its threshold among those of the sweep. With no threshold, any lane would do, and it has the first. */
   readonly lane: number;
 }
 

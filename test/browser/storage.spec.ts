@@ -187,8 +187,9 @@ test("when storage is full the app says so, offers an export, and catches up lat
   await expect(steps(page)).toHaveCount(2);
 });
 
-test("a write that stops after its entries leaves the stored table as it was", async ({ page }) => {
+test("a write that stops after its entries and head leaves the stored table as it was", async ({ page }) => {
   await start(page);
+  await page.reload();
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (...given) {
@@ -351,6 +352,22 @@ test("a step stores only what it has changed, whichever tab takes it", async ({ 
   const file = await exportedFile(other, "Export The Casting Roll");
   expect(file.state.combat).toBe(false);
   expect(orThrow(Table.load(wfrp2, file)).verify()).toBeNull();
+});
+
+test("steps before and after a large edit all outlast a reload", async ({ page }) => {
+  const table = Table.start(wfrp2);
+  const spell = (at) => ({ name: `Spell ${at}`, castingNumber: 5, castingTime: { halfActions: 1 } });
+  const spells = Array.from({ length: 200 }, (_, at) => spell(at));
+  orThrow(table.correct([{ op: "set", path: ["casters", 0, "spells"], value: spells }]));
+  await page.goto("./");
+  await importFile(page, "Library.json", JSON.stringify(table));
+  for (const [at, step] of ["Start combat", "Undo", "Undo", "Start combat"].entries()) {
+    await tap(page, step);
+    await expect(steps(page)).toHaveCount(at + 2);
+  }
+  await page.goto("./");
+  const file = await exportedFile(page, "Export Library");
+  expect(file.state).toEqual({ ...file.start.state, combat: true });
 });
 
 for (const version of [1, 2, 3]) {

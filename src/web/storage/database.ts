@@ -48,7 +48,7 @@ interface TableRecord extends Omit<StoredTable, "rules"> {
   readonly rules?: string;
   /** Version 1 kept it here. It is moved by the table's next write, since an upgrade could find the storage full. */
   readonly head?: Head;
-  /** To the head that is in `heads`. */
+  /** Brings the head that is in `heads` up to date. */
   readonly changes?: Patch;
 }
 
@@ -162,7 +162,7 @@ export async function readTable(id: string, part: "whole" | "end"): Promise<Foun
   const after = part === "end" ? record.checkpoint?.length : 0;
   const [text, entries] = await Promise.all([
     transaction.objectStore("heads").get(id),
-    // A write that threw part of the way through can have left entries beyond the table's length.
+    // Before version 3, a write that threw part of the way through could leave entries beyond the table's length.
     transaction.objectStore("entries").getAll(entriesOf(id, after, record.length)),
   ]);
   return { stored: listing(record), file: { ...(headOf(record, text) as Head), entries } };
@@ -172,7 +172,23 @@ export async function readEntries(id: string, after: number, count: number): Pro
   return (await connect()).getAll("entries", entriesOf(id, after), count);
 }
 
-/** Writes a table's next revision and the entries that are new, or nothing if another tab has written or deleted it. */
+export type Send = (request: Promise<unknown>) => void;
+
+/** Makes all of some requests, or none. One that fails later aborts the transaction, whose `done` tells why. */
+export function sendAll(transaction: Pick<IDBTransaction, "abort">, requests: (send: Send) => void): void {
+  try {
+    requests((request) => void request.catch(() => undefined));
+  } catch (error) {
+    // Or else the requests that were made before it would be committed.
+    transaction.abort();
+    throw error;
+  }
+}
+
+/**
+ * Writes a table's next revision and the entries that are new, or nothing if another tab has written or deleted it.
+ * The head is written whole unless there are `changes` to the one that is stored.
+ */
 export async function writeTable(
   next: StoredTable,
   { head, changes }: { readonly head: Head; readonly changes: Patch | undefined },
@@ -184,15 +200,14 @@ export async function writeTable(
     if ((stored?.revision ?? 0) !== next.revision - 1) return stored ? "overtaken" : "deleted";
     const from = stored?.length ?? 0;
     const log = transaction.objectStore("entries");
-    const puts = [
-      ...entriesAfter(from).map((entry, index) => log.put(entry, [next.id, from + index + 1])),
-      changes ? undefined : transaction.objectStore("heads").put(JSON.stringify(head), next.id),
-      transaction.objectStore("tables").put({ ...next, ...(changes && { changes }) }),
-    ];
+    sendAll(transaction, (send) => {
+      for (const [index, entry] of entriesAfter(from).entries()) send(log.put(entry, [next.id, from + index + 1]));
+      if (!changes) send(transaction.objectStore("heads").put(JSON.stringify(head), next.id));
+      send(transaction.objectStore("tables").put({ ...next, ...(changes && { changes }) }));
+    });
     // Or else the disk would wait until the page had heard of each.
     transaction.commit();
     askToPersist();
-    await Promise.all(puts);
     return "written";
   };
   return (await Promise.all([write(), transaction.done]))[0];

@@ -6,9 +6,11 @@ import {
   headOf,
   listing,
   type Schema,
+  type Send,
   type SpellList,
   type StoredSeat,
   type StoredTable,
+  sendAll,
 } from "./database.ts";
 import { askToPersist } from "./persistence.ts";
 
@@ -70,9 +72,7 @@ async function isOvertaken(transaction: Writing, next: Holdings, seen: Holdings)
   return changes.some(Boolean);
 }
 
-function putAll(transaction: Writing, { tables, lists, seats }: Holdings): void {
-  // A request that fails aborts the transaction, which tells why.
-  const send = (request: Promise<unknown>) => request.catch(() => undefined);
+function putAll(transaction: Writing, { tables, lists, seats }: Holdings, send: Send): void {
   const log = transaction.objectStore("entries");
   for (const { stored, file } of tables) {
     const { entries, ...head } = file;
@@ -90,13 +90,7 @@ export async function writeHoldings(next: Holdings, seen: Holdings): Promise<"wr
   const transaction = (await connect()).transaction(STORES, "readwrite", { durability: "strict" });
   const write = async () => {
     if (await isOvertaken(transaction, next, seen)) return "overtaken";
-    try {
-      putAll(transaction, next);
-    } catch (error) {
-      // Or else the requests that were made before it would be committed.
-      transaction.abort();
-      throw error;
-    }
+    sendAll(transaction, (send) => putAll(transaction, next, send));
     askToPersist();
     return "written";
   };

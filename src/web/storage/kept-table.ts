@@ -118,7 +118,7 @@ export class KeptTable {
       if (Math.max(after, 0) >= this.#snapshot.from.length) return null;
       const whole = await this.#wholeOf(this.#snapshot.table);
       if (isRefusal(whole)) return whole;
-      this.#show({ ...this.#snapshot, ...whole, base: undefined });
+      this.#show({ ...this.#snapshot, ...whole });
       return null;
     });
   }
@@ -145,20 +145,20 @@ export class KeptTable {
     for (const listener of this.#listeners) listener();
   }
 
-  async #keep(table: Table, changes: Partial<Settings>): Promise<Refusal | null> {
+  async #keep(table: Table, settings: Partial<Settings>): Promise<Refusal | null> {
     const { stored: before, base } = this.#snapshot;
     const opened = movedOn(this.#snapshot, table) ?? (await this.#wholeOf(table));
     if (isRefusal(opened)) return opened;
-    const stored = recordOf(opened, { ...before, ...changes, revision: before.revision + 1 });
+    const stored = recordOf(opened, { ...before, ...settings, revision: before.revision + 1 });
     // A roll that cannot be stored is still shown, with a warning: hiding it would let it be rolled again.
     const holdInMemory = (why: Snapshot["unsaved"]) =>
       this.#show({ ...opened, stored: { ...stored, revision: before.revision }, unsaved: why });
     const { head } = opened;
-    const changed = base && changesTo(base, head);
+    const changes = base && changesTo(base, head);
     try {
-      const outcome = await writeTable(stored, { head, changes: changed }, (length) => table.since(length).entries);
+      const outcome = await writeTable(stored, { head, changes }, (length) => table.since(length).entries);
       if (outcome === "written") {
-        this.#show({ ...opened, stored, base: changed ? base : head, unsaved: null });
+        this.#show({ ...opened, stored, base: changes ? base : head, unsaved: null });
         this.#otherTabs.postMessage(null);
       } else if (outcome === "deleted") {
         this.#show({ ...this.#snapshot, unsaved: "deleted" });

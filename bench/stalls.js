@@ -6,7 +6,7 @@ import { follow, serve, stop, usage } from "./serving.js";
 
 // How long a small table's commands wait behind the largest things that another table can ask of the server.
 // Name some of the groups below to run only those.
-const TARGET_MS = 200;
+const [TARGET_MS, MOST_WAIT_MS] = [200, 60_000];
 
 let [port, other, ids, worst] = [0, undefined, 0, 0];
 
@@ -71,12 +71,17 @@ async function followAll(seats, each) {
   const heard = times(seats.length * each, () => -1);
   const listen = (_, place) =>
     follow(port, seats[place % seats.length], (bytes) => {
-      const at = bytes.lastIndexOf("\nid: ");
-      if (at >= 0) heard[place] = Number.parseInt(bytes.latin1Slice(at + 5, at + 15), 10);
+      // A message starts a line, or else what was read.
+      const at = bytes.lastIndexOf("\nid: ") + 1;
+      const [, id] = /^id: (\d+)/.exec(bytes.subarray(at, at + 15).latin1Slice()) ?? [];
+      if (id) heard[place] = Number(id);
     });
   const sockets = await Promise.all(heard.map(listen));
   async function until(entry) {
-    while (heard.some((last) => last < entry)) await sleep(20);
+    for (let waited = 0; heard.some((last) => last < entry); waited += 20) {
+      if (waited > MOST_WAIT_MS) throw new Error(`A stream never heard of entry ${entry}`);
+      await sleep(20);
+    }
     return {};
   }
   await until(0);

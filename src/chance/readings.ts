@@ -82,7 +82,7 @@ export const countWithoutExtra: (faces: readonly number[]) => Reading = byArgume
 
 const LARGEST_SET_TOLD = 4;
 // One reading counts the sets of every size, each in three decimal digits: a triple and two pairs are 1,002.
-const placeOf = (size: number) => 1000 ** (Math.min(size, LARGEST_SET_TOLD) - 2);
+const placeOf = (size: number) => (size === 2 ? 1 : size === 3 ? 1000 : 1_000_000);
 const sets: Reading = (sofar, { count }) => (count < 2 ? sofar : sofar + placeOf(count));
 
 /** Whether a reading is known to treat extra dice like any others. A large roll is then far quicker to count. */

@@ -1,5 +1,5 @@
 import type { Dice } from "../../chance/chance.ts";
-import { ignoresExtra, type Reading } from "../../chance/readings.ts";
+import { type Alike, ignoresExtra, type Reading } from "../../chance/readings.ts";
 import type { Budget } from "../budget.ts";
 import { cached } from "../cached.ts";
 import { choose } from "../fraction.ts";
@@ -32,15 +32,24 @@ interface Pool {
   counted?: Counted[];
 }
 
-function rowOf({ rows, trie }: Pool, values: readonly number[]): number {
-  let node = trie;
-  const last = values.length - 1;
-  for (let at = 0; at < last; at++) {
-    const value = values[at] as number;
-    node = (node.get(value) ?? node.set(value, new Map()).get(value)) as Trie;
-  }
-  const value = values[last] as number;
-  return (node.get(value) ?? node.set(value, rows.push(values.slice()) - 1).get(value)) as number;
+function addRow({ rows, trie }: Pool, readings: readonly Reading[], sofar: readonly number[], alike: Alike): number {
+  const values = readings.map((reading, at) => reading(sofar[at] as number, alike));
+  const stem = values.slice(0, -1).reduce((node, value) => cached(node, value, () => new Map()) as Trie, trie);
+  stem.set(values.at(-1) as number, rows.length);
+  return rows.push(values) - 1;
+}
+
+/** The row that a roll comes to once some dice are put among it, if any roll has come there yet. */
+function knownRow(
+  trie: Trie,
+  readings: readonly Reading[],
+  sofar: readonly number[],
+  alike: Alike,
+): number | undefined {
+  let node: Trie | number | undefined = trie;
+  for (let at = 0; typeof node === "object"; at++)
+    node = node.get((readings[at] as Reading)(sofar[at] as number, alike));
+  return node;
 }
 
 /** Even a reading that soon has all of its rows, such as a count of 1s, costs ever more for this many faces. */
@@ -121,13 +130,12 @@ export class DiceCounts {
     const alike = { face, count: plain + extra, extra, lower: rest.plain + rest.extra, lowerExtra: rest.extra };
     const asWays = this.#sides ** (pool.plain + pool.extra) < 2 ** 53 ? Number : BigInt;
     const placings = asWays((pool.picks[0]?.[plain] as bigint) * (pool.picks[1]?.[extra] as bigint)) as number;
-    const values = readings.map(() => 0);
     for (let from = 0; from < restWays.length; from++) {
       const sofar = rest.rows[from] as number[];
-      for (let at = 0; at < values.length; at++) values[at] = (readings[at] as Reading)(sofar[at] as number, alike);
-      const row = rowOf(pool, values);
       const more = (asWays(restWays[from] as Ways) as number) * placings;
-      ways[row] = row < ways.length ? (ways[row] as number) + more : more;
+      const row = knownRow(pool.trie, readings, sofar, alike);
+      if (row !== undefined) (ways[row] as number) += more;
+      else ways[addRow(pool, readings, sofar, alike)] = more;
     }
   }
 }

@@ -174,10 +174,15 @@ export async function readEntries(id: string, after: number, count: number): Pro
 
 export type Send = (request: Promise<unknown>) => void;
 
-/** Makes all of some requests, or none. One that fails later aborts the transaction, whose `done` tells why. */
-export function sendAll(transaction: Pick<IDBTransaction, "abort">, requests: (send: Send) => void): void {
+/** Makes all of some requests, or none. They need not be awaited, since one that fails aborts the transaction. */
+export function sendAll(transaction: Pick<IDBTransaction, "abort">, make: (send: Send) => void): Promise<unknown>[] {
+  const requests: Promise<unknown>[] = [];
   try {
-    requests((request) => void request.catch(() => undefined));
+    make((request) => {
+      requests.push(request);
+      request.catch(() => undefined);
+    });
+    return requests;
   } catch (error) {
     // Or else the requests that were made before it would be committed.
     transaction.abort();
@@ -200,7 +205,7 @@ export async function writeTable(
     if ((stored?.revision ?? 0) !== next.revision - 1) return stored ? "overtaken" : "deleted";
     const from = stored?.length ?? 0;
     const log = transaction.objectStore("entries");
-    sendAll(transaction, (send) => {
+    const puts = sendAll(transaction, (send) => {
       for (const [index, entry] of entriesAfter(from).entries()) send(log.put(entry, [next.id, from + index + 1]));
       if (!changes) send(transaction.objectStore("heads").put(JSON.stringify(head), next.id));
       send(transaction.objectStore("tables").put({ ...next, ...(changes && { changes }) }));
@@ -208,6 +213,8 @@ export async function writeTable(
     // Or else the disk would wait until the page had heard of each.
     transaction.commit();
     askToPersist();
+    // A put that fails knows that the storage is full before the transaction does.
+    await Promise.all(puts);
     return "written";
   };
   return (await Promise.all([write(), transaction.done]))[0];

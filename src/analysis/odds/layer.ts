@@ -66,13 +66,11 @@ export class Layer<G extends Game> {
     // A state's first node pays for the step that all of them take, so they are judged as one piece of work.
     const byState = new Map<G["state"], Node<G>[]>();
     for (const node of fresh) cached(byState, node.state, () => []).push(node);
-    const [pieces, through] = [[...byState.values()], (piece: Node<G>[]) => piece.map(this.#through)];
+    const pieces = [...byState.values()];
+    const through = (piece: Node<G>[]) => piece.map((node) => ({ node, passage: this.#through(node) }));
     // The nodes of a stage that repeats lead to each other, so the first few cost far more than the rest.
-    const passages = this.#repeats ? pieces.map(through) : mapWithin(budget, pieces, through);
-    pieces.forEach((piece, at) => {
-      for (let index = 0; index < piece.length; index++)
-        this.#add(piece[index] as Node<G>, passages[at]?.[index] as Passage<G>);
-    });
+    const met = this.#repeats ? pieces.map(through) : mapWithin(budget, pieces, through);
+    for (const piece of met) for (const { node, passage } of piece) this.#add(node, passage);
   }
 
   #add(node: Node<G>, passage: Passage<G>): void {

@@ -28,6 +28,7 @@ import {
 } from "./database.ts";
 import { channelOf, hasUnsavedSteps, KeptTable, NO_SUCH_TABLE, recordOf, snapshotOf } from "./kept-table.ts";
 import { openedWhole } from "./opened-table.ts";
+import { tellOnce } from "./other-tabs.ts";
 import { readSeats } from "./seats.ts";
 import { forgetWebhook } from "./webhooks.ts";
 
@@ -162,7 +163,5 @@ export async function discardTable(id: string): Promise<void> {
 /** For a table that has been deleted or replaced. Steps that have gone their own way in this tab are kept. */
 export function tellOfChange(id: string): void {
   if (inMemory.get(id)?.snapshot().unsaved !== "diverged") inMemory.delete(id);
-  const otherTabs = channelOf(id);
-  otherTabs.postMessage(null);
-  otherTabs.close();
+  tellOnce(channelOf(id));
 }

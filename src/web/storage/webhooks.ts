@@ -1,5 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { isSame } from "../../engine/data/patch.ts";
+import { tellOnce } from "./other-tabs.ts";
 
 // A webhook's address is a secret. It has a database of its own, so that nothing which reads a table can carry it off.
 
@@ -57,14 +58,14 @@ export async function releaseWebhook(id: string, holding: Webhook, next: Webhook
     return now;
   });
   if (released === id) return next;
-  if (released) tellPosters(released);
+  if (released) tellOnce(channelOfWebhook(released));
   return readWebhook(id);
 }
 
 export async function forgetWebhook(id: string): Promise<void> {
   if (!(await readWebhook(id))) return;
   await changeWebhook(id, () => undefined);
-  tellPosters(id);
+  tellOnce(channelOfWebhook(id));
 }
 
 /** A table that is shared goes on posting, from its host's seat. */
@@ -75,16 +76,10 @@ export async function moveWebhook(from: string, to: string): Promise<void> {
     const webhook = await store.get(from);
     await Promise.all([webhook && store.put(webhook, to), store.delete(from), done]);
   });
-  tellPosters(from);
+  tellOnce(channelOfWebhook(from));
 }
 
 /** Between a table's posters, one in each tab. */
 export function channelOfWebhook(id: string): BroadcastChannel {
   return new BroadcastChannel(`spellwright-webhook-${id}`);
-}
-
-function tellPosters(id: string): void {
-  const posters = channelOfWebhook(id);
-  posters.postMessage(null);
-  posters.close();
 }

@@ -33,9 +33,14 @@ interface Pool {
 }
 
 function addRow({ rows, trie }: Pool, readings: readonly Reading[], sofar: readonly number[], alike: Alike): number {
-  const values = readings.map((reading, at) => reading(sofar[at] as number, alike));
-  const stem = values.slice(0, -1).reduce((node, value) => cached(node, value, () => new Map()) as Trie, trie);
-  stem.set(values.at(-1) as number, rows.length);
+  const values = sofar.slice();
+  let node = trie;
+  for (let at = 0; at < values.length; at++) {
+    const value = (readings[at] as Reading)(sofar[at] as number, alike);
+    values[at] = value;
+    if (!node.has(value)) node.set(value, at < values.length - 1 ? new Map() : rows.length);
+    node = node.get(value) as Trie;
+  }
   return rows.push(values) - 1;
 }
 

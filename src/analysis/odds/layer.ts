@@ -1,39 +1,55 @@
 import type { Stage } from "../../engine/contract/question.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
-import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { cached } from "../cached.ts";
-import { lcm } from "../fraction.ts";
+import { bitsOf, lcm } from "../fraction.ts";
 import { mapWithin } from "../sampling.ts";
-import type { Flow } from "./flow.ts";
 import type { Graph, Node, Passage, Through } from "./graph.ts";
+import { type ByLane, inEach, NO_REFUSALS, product, type Refusals } from "./lanes.ts";
 
-/** What each measure scores from a node to the end of a plan, as numerators. */
-export type Prospect = readonly bigint[] | Refusal;
+/** What is to come from a node, to the end of a plan. */
+export interface Prospect {
+  /** Numerators: the first measure's in each lane, then the second's, and so on. */
+  readonly scores: readonly bigint[];
+  readonly refusals: Refusals;
+}
 
 /** A row of a layer: the prospect from one node, given those after the stage. They are kept by the nodes' places. */
-type Row = (later: readonly Prospect[], laterOutOf: bigint) => Prospect;
+type Row = (later: readonly Prospect[], laterOutOf: ByLane) => Prospect;
 
 export interface Placed {
   readonly place: number;
   readonly row: Row;
 }
 
+interface Edge {
+  readonly place: number;
+  readonly ways: ByLane;
+}
+
 const UNITS_PER_NODE = 10;
 
-function rowOf(scores: readonly bigint[], targets: readonly number[], ways: readonly bigint[]): Row {
-  if (targets.length === 1 && ways[0] === 1n && scores.every((score) => score === 0n))
-    return (later) => later[targets[0] as number] ?? scores;
+const isOne = (figures: ByLane) => figures.every((figure) => figure === 1n);
+
+function addProducts(sums: bigint[], scores: readonly bigint[], times: ByLane): void {
+  for (let at = 0; at < sums.length; at++) {
+    const score = scores[at] as bigint;
+    if (score !== 0n) (sums[at] as bigint) += score * (times[at % times.length] as bigint);
+  }
+}
+
+function rowOf(own: Prospect, edges: readonly Edge[]): Row {
   return (later, laterOutOf) => {
-    const sums = scores.slice();
-    if (later.length === 0) return sums;
-    for (let at = 0; at < sums.length; at++) if (sums[at] !== 0n) sums[at] = (sums[at] as bigint) * laterOutOf;
-    for (let edge = 0; edge < targets.length; edge++) {
-      const onward = later[targets[edge] as number] as Prospect;
-      if (!Array.isArray(onward)) return onward;
-      for (let at = 0; at < sums.length; at++)
-        if (onward[at] !== 0n) sums[at] = (sums[at] as bigint) + (ways[edge] as bigint) * (onward[at] as bigint);
+    if (later.length === 0) return own;
+    const scores = inEach(own.scores.length, 0n);
+    let { refusals } = own;
+    addProducts(scores, own.scores, laterOutOf);
+    for (const { place, ways } of edges) {
+      const onward = later[place] as Prospect;
+      addProducts(scores, onward.scores, ways);
+      if (onward.refusals.size > 0)
+        refusals = new Map([...[...onward.refusals].filter(([lane]) => ways[lane]), ...refusals]);
     }
-    return sums;
+    return { scores, refusals };
   };
 }
 
@@ -42,7 +58,7 @@ export class Layer<G extends Game> {
   /** Every node that it has led to. */
   readonly targets = new Set<Node<G>>();
   readonly passages = new Map<Node<G>, Passage<G>>();
-  outOf = 1n;
+  outOf: ByLane;
   /** How many products its rows take, all told. */
   sums = 0;
   readonly #graph: Graph<G>;
@@ -52,9 +68,16 @@ export class Layer<G extends Game> {
   readonly #met = new Map<ReadonlySet<Node<G>>, number>();
 
   constructor(graph: Graph<G>, stage: Stage<G>, isLast: boolean) {
+    this.outOf = inEach(graph.lanes, 1n);
     this.#graph = graph;
     this.#repeats = stage.repeats;
     this.#through = graph.through(stage, isLast);
+  }
+
+  /** How much longer it makes a number, on average over the lanes. */
+  get bits(): number {
+    const bitsIn = (outOf: bigint) => Math.min(Math.log2(Number(outOf)), bitsOf(outOf));
+    return this.outOf.reduce((sum, outOf) => sum + bitsIn(outOf), 0) / this.outOf.length;
   }
 
   meet(nodes: ReadonlySet<Node<G>>): void {
@@ -62,7 +85,7 @@ export class Layer<G extends Game> {
     this.#met.set(nodes, nodes.size);
     const { budget } = this.#graph.states;
     const fresh = [...nodes].filter((node) => !this.passages.has(node));
-    budget.spend(fresh.length * UNITS_PER_NODE);
+    budget.spend(fresh.length * (UNITS_PER_NODE + this.#graph.lanes));
     // A state's first node pays for the step that all of them take, so they are judged as one piece of work.
     const byState = new Map<G["state"], Node<G>[]>();
     for (const node of fresh) cached(byState, node.state, () => []).push(node);
@@ -74,28 +97,27 @@ export class Layer<G extends Game> {
   }
 
   #add(node: Node<G>, passage: Passage<G>): void {
-    const perEdge = this.#graph.measures.length;
     this.passages.set(node, passage);
-    this.sums += perEdge;
-    if (passage === null) this.targets.add(node);
-    else if (!isRefusal(passage)) {
-      for (const target of passage.next.keys()) this.targets.add(target);
-      this.outOf = lcm(this.outOf, passage.outOf);
-      this.sums += perEdge * passage.next.size;
-    }
+    this.sums += this.#graph.measures.length * this.#graph.lanes * (1 + (passage?.next.size ?? 0));
+    for (const target of passage?.next.keys() ?? [node]) this.targets.add(target);
+    if (passage) this.outOf = this.outOf.map((outOf, lane) => lcm(outOf, passage.outOf[lane] as bigint));
   }
 
   rows(placeOf: (node: Node<G>) => number): Placed[] {
-    const nothing = this.#graph.measures.map(() => 0n);
-    const scaled = ({ outOf, scores, next }: Flow<Node<G>>) => {
-      const scale = this.outOf / outOf;
-      const all = (figures: readonly bigint[]) => (scale === 1n ? figures : figures.map((figure) => figure * scale));
-      return rowOf(all(scores), [...next.keys()].map(placeOf), all([...next.values()]));
-    };
-    return [...this.passages].map(([node, passage]) => {
+    const { measures, lanes } = this.#graph;
+    const nothing = { scores: inEach(measures.length * lanes, 0n), refusals: NO_REFUSALS };
+    const isCertain = isOne(this.outOf);
+    return Array.from(this.passages, ([node, passage]) => {
       const place = placeOf(node);
-      if (passage === null) return { place, row: rowOf(nothing, [place], [this.outOf]) };
-      return { place, row: isRefusal(passage) ? () => passage : scaled(passage) };
+      if (!passage) {
+        const row: Row = isCertain ? (later) => later[place] ?? nothing : rowOf(nothing, [{ place, ways: this.outOf }]);
+        return { place, row };
+      }
+      const { outOf, scores, next, refusals } = passage;
+      const scale = this.outOf.map((common, lane) => common / (outOf[lane] as bigint));
+      const scaled = isOne(scale) ? (ways: ByLane) => ways : (ways: ByLane) => product(ways, scale);
+      const edges = Array.from(next, ([target, ways]) => ({ place: placeOf(target), ways: scaled(ways) }));
+      return { place, row: rowOf({ scores: ([] as bigint[]).concat(...scores.map(scaled)), refusals }, edges) };
     });
   }
 }

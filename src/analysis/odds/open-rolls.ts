@@ -2,6 +2,7 @@ import type { Dice, Draw, Drawn, Roll, RollId } from "../../chance/chance.ts";
 import type { Reading } from "../../chance/readings.ts";
 import { cached } from "../cached.ts";
 import type { Branching, LazyRoll, Walk } from "./enumerator.ts";
+import type { ByLane } from "./lanes.ts";
 import type { Split } from "./splits.ts";
 
 /** Takes a threshold's place in the state. It is so large that it can be seen in whatever a rule compares a roll with. */
@@ -47,7 +48,7 @@ function cumulativeOf(split: Split, reading: Reading): Cumulative {
 }
 
 /** How many of a share's throws meet its conditions, for each value of the threshold. */
-export function waysOf({ split, conditions }: Share, thresholds: readonly number[]): bigint[] {
+export function waysOf({ split, conditions }: Share, thresholds: readonly number[]): ByLane {
   const [{ reading, times, plus, isMet }, ...others] = conditions as [Condition];
   if (others.length > 0)
     return thresholds.flatMap((threshold) => {

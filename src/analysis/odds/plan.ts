@@ -1,9 +1,10 @@
 import type { Stage } from "../../engine/contract/question.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { cached } from "../cached.ts";
-import { bitsOf, lcm } from "../fraction.ts";
+import { lcm } from "../fraction.ts";
 import { BITS_PER_UNIT } from "./flow.ts";
 import type { Graph, Node } from "./graph.ts";
+import { type ByLane, inEach, product } from "./lanes.ts";
 import { Layer, type Placed, type Prospect } from "./layer.ts";
 
 /** A stage in its place in a plan. Only the rows that its layer had by then are of use there. */
@@ -22,10 +23,11 @@ function visitOf<G extends Game>(layer: Layer<G>): Visit<G> {
 
 /** The cost of the arithmetic, whose numbers grow with each visit from the end. */
 function unitsOf<G extends Game>(visits: readonly Visit<G>[]): number {
+  const bitsOf = new Map<Layer<G>, number>();
   let bits = 0;
   return visits.reduceRight((units, { layer, sums }) => {
     const size = Math.max(1, Math.ceil(bits / BITS_PER_UNIT));
-    bits += Math.min(Math.log2(Number(layer.outOf)), bitsOf(layer.outOf));
+    bits += cached(bitsOf, layer, () => layer.bits);
     return units + sums * size;
   }, 0);
 }
@@ -50,43 +52,49 @@ function visitsOf<G extends Game>(graph: Graph<G>, starts: readonly Node<G>[], p
   return visits;
 }
 
-interface Prospects {
-  readonly outOf: bigint;
+interface Prospects<G extends Game> {
+  readonly outOf: ByLane;
   /** It has every prime factor of `outOf`. */
-  readonly base: bigint;
-  /** For each start. A measure that is left out scores nothing. */
-  readonly scores: readonly Prospect[];
+  readonly base: ByLane;
+  /** An empty plan has none. */
+  from(start: Node<G>): Prospect | undefined;
 }
 
 /** Working back from the end lets the starts share all that they can. */
-function workBack<G extends Game>(visits: readonly Visit<G>[], starts: readonly Node<G>[]): Prospects {
+function workBack<G extends Game>(visits: readonly Visit<G>[], lanes: number): Prospects<G> {
   const places = new Map<Node<G>, number>();
   const placeOf = (node: Node<G>) => places.get(node) ?? places.set(node, places.size).size - 1;
   const built = new Map<Layer<G>, Placed[]>();
   for (const { layer } of visits) cached(built, layer, () => layer.rows(placeOf));
-  let [later, outOf, base]: [Prospect[], bigint, bigint] = [[], 1n, 1n];
+  let [later, outOf]: [Prospect[], ByLane] = [[], inEach(lanes, 1n)];
   for (const { layer, rows } of visits.toReversed()) {
     const [all, now] = [built.get(layer) as Placed[], new Array<Prospect>(places.size)];
     for (let index = 0; index < rows; index++) {
       const { place, row } = all[index] as Placed;
       now[place] = row(later, outOf);
     }
-    [later, outOf, base] = [now, outOf * layer.outOf, lcm(base, layer.outOf)];
+    [later, outOf] = [now, product(outOf, layer.outOf)];
   }
-  return { outOf, base, scores: starts.map((node) => later[placeOf(node)] ?? []) };
+  const layers = [...built.keys()];
+  const base = outOf.map((_, lane) => layers.reduce((common, layer) => lcm(common, layer.outOf[lane] as bigint), 1n));
+  return { outOf, base, from: (start) => later[placeOf(start)] };
 }
 
 /** Arithmetic that has been paid for, and is yet to be done. */
-export interface Route {
+export interface Route<G extends Game> {
   readonly units: number;
   /** The mean score of each measure from each start. */
-  follow(): Prospects;
+  follow(): Prospects<G>;
 }
 
 /** Finds every way through a plan from some nodes. */
-export function routeOf<G extends Game>(graph: Graph<G>, starts: readonly Node<G>[], plan: readonly Stage<G>[]): Route {
+export function routeOf<G extends Game>(
+  graph: Graph<G>,
+  starts: readonly Node<G>[],
+  plan: readonly Stage<G>[],
+): Route<G> {
   const visits = visitsOf(graph, starts, plan);
   const units = unitsOf(visits);
   graph.states.budget.spend(units);
-  return { units, follow: () => workBack(visits, starts) };
+  return { units, follow: () => workBack(visits, graph.lanes) };
 }

@@ -2,6 +2,7 @@ import type { Observed, Score } from "../../engine/contract/question.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { cached } from "../cached.ts";
+import type { ByLane } from "./lanes.ts";
 import type { States } from "./states.ts";
 
 /** One way that a command can go: the points for each score, and the merged state that it leads to. */
@@ -9,17 +10,6 @@ export interface Scored<G extends Game> {
   readonly points: readonly number[];
   /** Null after the last command of a plan. */
   readonly target: G["state"] | null;
-}
-
-/**
- * A number for each *lane*. A sweep of Casting Numbers 5 to 7 has three, and a d10 reaches them in `[6, 5, 4]` ways.
- * A question with no threshold to sweep has one lane.
- */
-export type ByLane = readonly bigint[];
-
-/** Adds some multiple of `more` to `sums`, which may be empty so far. */
-export function addByLane(sums: bigint[], more: ByLane, times: bigint): void {
-  for (let lane = 0; lane < more.length; lane++) sums[lane] = (sums[lane] ?? 0n) + times * (more[lane] as bigint);
 }
 
 /** The ways that a command can go, each with probability `ways / outOf`. */

@@ -4,9 +4,10 @@ import type { Holder } from "../../engine/data/json.ts";
 import type { Path } from "../../engine/data/refusal.ts";
 import { cached } from "../cached.ts";
 import type { Weighted } from "./enumerator.ts";
+import { addByLane, inEach, product } from "./lanes.ts";
 import { OpenChance, type Share, STAND_IN, waysOf } from "./open-rolls.ts";
 import type { States } from "./states.ts";
-import { addByLane, type ByLane, type Scored, type Stepper, scored, stepperOf } from "./stepper.ts";
+import { type Scored, type Stepper, scored, stepperOf } from "./stepper.ts";
 
 // A sweep of 58 Casting Numbers need not run the rule 58 times. It is run with a stand-in for the number, once for each
 // verdict of the roll that is compared with it. Each Casting Number then only counts the throws that give that verdict.
@@ -26,10 +27,11 @@ export interface Sweep<G extends Game> {
   readonly thresholds: readonly number[];
 }
 
-function withStandIn(part: unknown, [key, ...rest]: Path): unknown {
+function withStandIn(part: unknown, path: Path, depth = 0): unknown {
+  const key = path[depth];
   if (key === undefined) return STAND_IN;
-  const copy = (Array.isArray(part) ? [...part] : { ...(part as Holder) }) as Record<typeof key, unknown>;
-  copy[key] = withStandIn(copy[key], rest);
+  const copy = (Array.isArray(part) ? part.slice() : { ...(part as Holder) }) as Record<typeof key, unknown>;
+  copy[key] = withStandIn(copy[key], path, depth + 1);
   return copy;
 }
 
@@ -65,12 +67,11 @@ function endingsOf<G extends Game>(
   thresholds: readonly number[],
 ): Ending<G>[] {
   const known = new Map<G["state"] | null, Map<string, Ending<G>>>();
-  const ones = thresholds.map(() => 1n);
-  const product = (a: ByLane, b: ByLane) => a.map((ways, lane) => ways * (b[lane] as bigint));
+  const ones = inEach(thresholds.length, 1n);
   for (const path of paths) {
     const [result, shares] = path.result;
     const byPoints = cached(known, result.target, () => new Map<string, Ending<G>>());
-    const { ways } = cached(byPoints, result.points.join(), () => ({ result, ways: [] }));
+    const { ways } = cached(byPoints, result.points.join(), () => ({ result, ways: inEach(ones.length, 0n) }));
     const [first = ones, ...rest] = shares.map((share) => waysOf(share, thresholds));
     const others = shares.reduce((left, { split }) => left / split.ways, path.ways);
     addByLane(ways, rest.reduce(product, first), others);

@@ -4,6 +4,7 @@ import { orHalt } from "../budget.ts";
 import { type Exact, exactly } from "../fraction.ts";
 import { carryOn, type Flow } from "./flow.ts";
 import { Graph, type Node } from "./graph.ts";
+import { inLane } from "./lanes.ts";
 import type { States } from "./states.ts";
 
 export type Figures<G extends Game = Game> = { readonly [Name in G["measure"]]?: Exact };
@@ -43,7 +44,11 @@ export function weighPlainly<G extends Game>(states: States<G>, experiment: Expe
   const { scores, outOf } = plan.reduce<Flow<Node<G>>>(
     (flow, stage, at) => {
       const through = graph.through(stage, at === plan.length - 1);
-      return carryOn(flow, (node) => orHalt(through(node)), states.budget);
+      const stepFrom = (node: Node<G>) => {
+        const passage = through(node);
+        return passage && orHalt(inLane(passage, 0));
+      };
+      return carryOn(flow, stepFrom, states.budget);
     },
     { outOf: 1n, scores: [], next: new Map([[graph.node(states.merged(state)), 1n]]) },
   );

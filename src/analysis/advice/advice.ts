@@ -3,7 +3,7 @@ import type { Game } from "../../engine/contract/rule-set.ts";
 import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { type Exact, exactly, type Fraction, minus } from "../fraction.ts";
 import type { States } from "../odds/states.ts";
-import { bestOf, type Move, Optimiser, type Valued } from "./optimiser.ts";
+import { bestOf, type Move, Optimiser, type Spot, type Valued } from "./optimiser.ts";
 
 export interface Choice<G extends Game = Game> {
   /** Null is to do nothing this time. */
@@ -35,22 +35,18 @@ export interface Advice<G extends Game = Game> {
 }
 
 /** The best of the next real decision, past any steps that offer no choice. */
-function nextChoice<G extends Game>(
-  optimiser: Optimiser<G>,
-  state: G["state"],
-  timeLeft: number,
-): Valued<G> | undefined {
-  const choices = optimiser.legalAt(state, timeLeft);
+function nextChoice<G extends Game>(optimiser: Optimiser<G>, spot: Spot<G>, timeLeft: number): Valued<G> | undefined {
+  const choices = optimiser.legalAt(spot, timeLeft);
   const best = bestOf(choices);
   const [only] = best?.move.next ?? [];
   const isForced = choices.length === 1 && only !== undefined && only.ways === best?.move.outOf;
-  return isForced ? nextChoice(optimiser, only.state, timeLeft - only.takes) : best;
+  return isForced ? nextChoice(optimiser, only.spot, timeLeft - only.takes) : best;
 }
 
 function afterwards<G extends Game>(optimiser: Optimiser<G>, goal: Goal<G>, { next }: Move<G>): string[] {
-  const steps = next.flatMap(({ state, takes }) => {
-    const situation = goal.situation?.(state);
-    const best = situation && nextChoice(optimiser, state, goal.horizon - takes);
+  const steps = next.flatMap(({ spot, takes }) => {
+    const situation = goal.situation?.(spot.state);
+    const best = situation && nextChoice(optimiser, spot, goal.horizon - takes);
     return best ? [{ situation, label: goal.label(best.choice) }] : [];
   });
   const [first] = steps;
@@ -64,7 +60,7 @@ function afterwards<G extends Game>(optimiser: Optimiser<G>, goal: Goal<G>, { ne
 /** When the rules refuse every choice, the answer is the first refusal. */
 export function adviceFor<G extends Game>(states: States<G>, goal: Goal<G>): Advice<G> | Refusal {
   const optimiser = new Optimiser(states, goal);
-  const all = optimiser.choicesAt(states.merged(goal.state), goal.horizon);
+  const all = optimiser.choicesAt(optimiser.spotOf(goal.state), goal.horizon);
   const legal = all.filter((one): one is Valued<G> => !isRefusal(one));
   if (legal.length === 0 && isRefusal(all[0])) return all[0];
   const inUnits = ({ top, bottom }: Fraction) => ({ top, bottom: bottom * BigInt(goal.parts ?? 1) });

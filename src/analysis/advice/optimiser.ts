@@ -1,11 +1,21 @@
 import type { Goal } from "../../engine/contract/goal.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
+import { isSame } from "../../engine/data/patch.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/data/refusal.ts";
 import { Halt } from "../budget.ts";
 import { cached } from "../cached.ts";
-import { type Fraction, isAbove, lcm, reduced } from "../fraction.ts";
+import { type Fraction, gcd, isAbove, lcm } from "../fraction.ts";
+import { reducedBy } from "../long-fractions.ts";
 import { unitsFor } from "../odds/flow.ts";
 import type { States } from "../odds/states.ts";
+
+/** A merged state, with all that is known of it. */
+export interface Spot<G extends Game> {
+  readonly state: G["state"];
+  readonly tried: { readonly choice: G["command"] | null; readonly move: Move<G> | Refusal }[];
+  /** By the time left. Null while a value is being worked out. */
+  readonly values: Map<number, Fraction | null>;
+}
 
 /** What a choice does, whatever the time left. */
 export interface Move<G extends Game> {
@@ -15,7 +25,7 @@ export interface Move<G extends Game> {
   readonly longest: number;
   readonly isOverCap: boolean;
   /** The ways in which play goes on. */
-  readonly next: readonly { readonly state: G["state"]; readonly takes: number; ways: bigint }[];
+  readonly next: readonly { readonly spot: Spot<G>; readonly takes: number; ways: bigint }[];
 }
 
 export interface Valued<G extends Game> {
@@ -36,13 +46,17 @@ export function bestOf<G extends Game>(choices: readonly Valued<G>[]): Valued<G>
   );
 }
 
+function waitingAt<G extends Game>(spot: Spot<G>): Move<G> {
+  return { outOf: 1n, reward: 0n, longest: 1, isOverCap: false, next: [{ spot, takes: 1, ways: 1n }] };
+}
+
 /** Expectimax over a rule set's own commands. Equal states are merged, and each is valued once for each time left. */
 export class Optimiser<G extends Game> {
   readonly #states: States<G>;
   readonly #goal: Goal<G>;
-  readonly #moves = new Map<G["state"], Map<string, Move<G> | Refusal>>();
-  /** Null while a value is being worked out. */
-  readonly #values = new Map<G["state"], Map<number, Fraction | null>>();
+  readonly #spots = new Map<G["state"], Spot<G>>();
+  /** It has every prime factor of every denominator. */
+  #base = 1n;
   /** Whether any outcome that has been weighed `attains` the goal. */
   isAttainable = false;
 
@@ -51,34 +65,42 @@ export class Optimiser<G extends Game> {
     this.#goal = goal;
   }
 
-  /** Each choice from a merged state that there is time for, or why the rules refuse it. */
-  choicesAt(state: G["state"], timeLeft: number): (Valued<G> | Refusal)[] {
+  spotOf(state: G["state"]): Spot<G> {
+    const merged = this.#states.merged(state);
+    return cached(this.#spots, merged, () => ({ state: merged, tried: [], values: new Map() }));
+  }
+
+  /** Each choice that there is time for, or why the rules refuse it. */
+  choicesAt(spot: Spot<G>, timeLeft: number): (Valued<G> | Refusal)[] {
     const choices: (Valued<G> | Refusal)[] = [];
-    for (const choice of this.#goal.choices(state, timeLeft)) {
-      const move = this.#move(state, choice);
+    let place = 0;
+    for (const choice of this.#goal.choices(spot.state, timeLeft)) {
+      const move = this.#move(spot, choice, place++);
       if (isRefusal(move)) choices.push(move);
       else if (move.longest <= timeLeft) choices.push({ choice, move, value: this.#valueOfMove(move, timeLeft) });
     }
     return choices;
   }
 
-  legalAt(state: G["state"], timeLeft: number): Valued<G>[] {
-    return this.choicesAt(state, timeLeft).filter((one): one is Valued<G> => !isRefusal(one));
+  legalAt(spot: Spot<G>, timeLeft: number): Valued<G>[] {
+    return this.choicesAt(spot, timeLeft).filter((one): one is Valued<G> => !isRefusal(one));
   }
 
   #valueOfMove({ outOf, reward, next }: Move<G>, timeLeft: number): Fraction {
-    const values = next.map(({ state, takes }) => this.#valueAt(state, timeLeft - takes));
-    const common = values.reduce((sofar, { bottom }) => lcm(sofar, bottom), 1n);
-    this.#states.budget.spend(unitsFor((values.length + 1) * UNITS_PER_FRACTION, common));
-    const onward = values.reduce(
-      (sum, { top, bottom }, at) => sum + (next[at]?.ways ?? 0n) * top * (common / bottom),
-      0n,
-    );
+    let [onward, common] = [0n, 1n];
+    for (const { spot, takes, ways } of next) {
+      const { top, bottom } = this.#valueAt(spot, timeLeft - takes);
+      const shared = common === 1n ? 1n : gcd(common, bottom);
+      const wider = bottom / shared;
+      onward = onward * wider + ways * top * (common / shared);
+      common *= wider;
+    }
+    this.#states.budget.spend(unitsFor((next.length + 1) * UNITS_PER_FRACTION, common));
     return { top: reward * common + onward, bottom: outOf * common };
   }
 
-  #valueAt(state: G["state"], timeLeft: number): Fraction {
-    const values = cached(this.#values, state, () => new Map<number, Fraction | null>());
+  #valueAt(spot: Spot<G>, timeLeft: number): Fraction {
+    const { values } = spot;
     const known = values.get(timeLeft);
     if (known) return known;
     if (known === null)
@@ -86,16 +108,21 @@ export class Optimiser<G extends Game> {
         refuse(null, "never-ends", "Play can come back to where it was with no time gone, so there is no best choice."),
       );
     values.set(timeLeft, null);
-    const { top, bottom } = bestOf(this.legalAt(state, timeLeft))?.value ?? NOTHING;
-    const value = reduced(top, bottom);
+    const best = bestOf(this.legalAt(spot, timeLeft));
+    const value = best ? reducedBy(this.#base, best.value) : NOTHING;
     values.set(timeLeft, value);
     return value;
   }
 
-  #move(state: G["state"], choice: G["command"] | null): Move<G> | Refusal {
-    if (!choice) return { outOf: 1n, reward: 0n, longest: 1, isOverCap: false, next: [{ state, takes: 1, ways: 1n }] };
-    const moves = cached(this.#moves, state, () => new Map<string, Move<G> | Refusal>());
-    return cached(moves, JSON.stringify(choice), () => this.#enumerate(state, choice));
+  /** A choice is usually at the same place in the list, whatever the time left. */
+  #move(spot: Spot<G>, choice: G["command"] | null, place: number): Move<G> | Refusal {
+    const { state, tried } = spot;
+    const usual = tried[place];
+    const known = usual && isSame(usual.choice, choice) ? usual : tried.find((one) => isSame(one.choice, choice));
+    if (known) return known.move;
+    const move = choice ? this.#enumerate(state, choice) : waitingAt(spot);
+    tried.push({ choice, move });
+    return move;
   }
 
   #enumerate(before: G["state"], command: G["command"]): Move<G> | Refusal {
@@ -110,22 +137,23 @@ export class Optimiser<G extends Game> {
         attains: Boolean(goal.attains?.(step)),
         isRisked: Boolean(goal.cap?.measure.of(step)),
         takes: goal.takes?.(command, before, step.state) ?? 0,
-        state: isOver ? null : this.#states.merged(step.state),
+        spot: isOver ? null : this.spotOf(step.state),
       };
     });
     if (isRefusal(weighted)) return weighted;
     const { outOf, branches } = weighted;
+    this.#base = lcm(this.#base, outOf);
     const next: Move<G>["next"][number][] = [];
     let [reward, risked, longest] = [0n, 0n, 0];
     for (const { result, ways } of branches) {
-      const { state, takes } = result;
+      const { spot, takes } = result;
       reward += ways * BigInt(result.reward);
       risked += result.isRisked ? ways : 0n;
       longest = Math.max(longest, takes);
       this.isAttainable ||= result.attains;
-      const same = state && next.find((one) => one.state === state && one.takes === takes);
+      const same = spot && next.find((one) => one.spot === spot && one.takes === takes);
       if (same) same.ways += ways;
-      else if (state) next.push({ state, takes, ways });
+      else if (spot) next.push({ spot, takes, ways });
     }
     return { outOf, reward, longest, next, isOverCap: 100n * risked > BigInt(goal.cap?.percent ?? 100) * outOf };
   }

@@ -19,9 +19,11 @@ function keysOfBoth(one: unknown, other: unknown): string[] | undefined {
 
 /** Whether two JSON values are alike, whatever the order of their keys. A key that holds undefined is absent. */
 export function isSame(one: unknown, other: unknown): boolean {
-  return (
-    one === other || (keysOfBoth(one, other)?.every((key) => isSame(partOf(one, key), partOf(other, key))) ?? false)
-  );
+  if (one === other) return true;
+  if (!isHolder(one) || !isHolder(other) || Array.isArray(one) !== Array.isArray(other)) return false;
+  for (const key in one) if (!isSame(one[key], partOf(other, key))) return false;
+  for (const key in other) if (other[key] !== undefined && !Object.hasOwn(one, key)) return false;
+  return true;
 }
 
 /** The keys of `to` whose values are not as they are in `from`. */

@@ -68,7 +68,15 @@ function timeEach(...names) {
 
 const campaigns = () => timeEach("100 casts", "1,000 casts", "10 days", "100 days");
 const refusals = () =>
-  timeEach("refused distribution", "refused sweep", "refused advice", "just refused", "refused pool");
+  timeEach(
+    "refused distribution",
+    "refused sweep",
+    "refused advice",
+    "just refused",
+    "refused pool",
+    "refused pools",
+    "refused search",
+  );
 
 function play() {
   const hasPeer = hasBoardgameIo();

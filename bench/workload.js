@@ -1,6 +1,6 @@
 // Does one piece of work in a fresh process, and prints what it measured as JSON. Loading modules is off the clock.
 import { createRequire } from "node:module";
-import { ask, distributions, orThrow, sweep, sweepAdvice, Table, weigh } from "spellwright";
+import { ask, askAdvice, distributions, orThrow, sweep, sweepAdvice, Table, weigh } from "spellwright";
 import { loadRules } from "spellwright/catalogue";
 
 const CASTS = 20_000;
@@ -95,6 +95,10 @@ const WORKLOADS = {
       halfActions: range(2, 10),
     }),
   "refused pool": () => refused(ask, "wfrp2", "cast", { cn: 20, dice: 10, extraDice: 20, curseDice: 20 }),
+  "refused pools": () =>
+    refused(sweep, "wfrp2", "cast", { cn: range(3, 60), dice: 10, extraDice: range(0, 8), curseDice: range(0, 8) }),
+  "refused search": () =>
+    refused(askAdvice, "reagents", "cast", { intelligence: 3, wounds: 500, fate: 100, reagents: 50, attempts: 100 }),
   play: () => play(0),
   "long play": () => play(10_000),
   import: () => importing(process.argv[3]),

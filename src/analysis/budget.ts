@@ -2,7 +2,9 @@ import { isRefusal, type Refusal, refuse } from "../engine/data/refusal.ts";
 
 /** A unit is about one sum of small whole numbers. The default is some seconds of work. */
 const DEFAULT_BUDGET = 50_000_000;
-const STRETCHED_BUDGET = 80_000_000;
+const STRETCHED_BUDGET = 150_000_000;
+/** How many times the budget a rough estimate may be. It is a little short of the stretched budget. */
+const GUESS_MARGIN = 2.5;
 const UNITS_PER_TICK = 200_000;
 
 export interface Limits {
@@ -54,6 +56,16 @@ export class Budget {
   /** Refuses now, if work that is still to come will cost this much. */
   foresee(units: number): void {
     if (this.spent + units > this.#most) this.spend(units);
+  }
+
+  /** Whether so much more work would fit once the budget is stretched, with some room to spare. */
+  couldHold(units: number): boolean {
+    return this.spent + units <= GUESS_MARGIN * this.units;
+  }
+
+  /** As `foresee`, for a figure that may be far too high. */
+  guess(units: number): void {
+    if (!this.couldHold(units)) this.spend(Math.max(units, this.#most));
   }
 
   /** Lets work that was judged to fit the usual budget finish, though it runs over. An answer beats a late refusal. */

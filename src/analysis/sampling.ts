@@ -1,12 +1,13 @@
 import type { Budget } from "./budget.ts";
 import { gcd } from "./fraction.ts";
 
-const FEWEST_TO_SAMPLE = 33;
 const FEWEST_TO_JUDGE_BY = 8;
 /** The first pieces fill caches for the rest, which have been seen to cost little over half as much. */
 const EARLY_MARGIN = 3;
 /** With a tenth of the budget spent, estimates have been seen to run no more than an eighth too high. */
 const SETTLED = { share: 0.1, margin: 1.2 };
+/** Once samples have taken this share of the budget, there is no time to wait for more, or for them to agree. */
+const DEAR = 0.04;
 /** Work that has spent this share of the budget has run too long to be refused lightly. */
 const COMMITTED = 0.15;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
@@ -18,10 +19,13 @@ function strideOver(length: number): number {
   return stride;
 }
 
+const sumOf = (costs: readonly number[]) => costs.reduce((sum, cost) => sum + cost, 0);
+const meanOf = (costs: readonly number[]) => sumOf(costs) / costs.length;
+
 /** The least that a piece is likely to cost on average: the mean of these costs, less two standard errors. */
 function leastMean(costs: readonly number[]): number {
-  const mean = costs.reduce((sum, cost) => sum + cost) / costs.length;
-  const variance = costs.reduce((sum, cost) => sum + (cost - mean) ** 2, 0) / (costs.length - 1);
+  const mean = meanOf(costs);
+  const variance = sumOf(costs.map((cost) => (cost - mean) ** 2)) / (costs.length - 1);
   return mean - 2 * Math.sqrt(variance / costs.length);
 }
 
@@ -35,20 +39,23 @@ export function mapWithin<Item, Result>(
   items: readonly Item[],
   work: (item: Item) => Result,
 ): Result[] {
-  const isSampled = items.length >= FEWEST_TO_SAMPLE;
-  const [stride, start] = [isSampled ? strideOver(items.length) : 1, budget.spent];
+  const [stride, start] = [strideOver(items.length), budget.spent];
   const results = new Array<Result>(items.length);
   const costs: number[] = [];
-  for (let done = 1, nextLook = FEWEST_TO_JUDGE_BY; done <= items.length; done++) {
+  for (let done = 1, nextLook = 2, isCommitted = false; done <= items.length; done++) {
     const [index, before] = [items.length - 1 - (((done - 1) * stride) % items.length), budget.spent];
     results[index] = work(items[index] as Item);
     costs.push(budget.spent - before);
-    if (!isSampled || done < nextLook) continue;
+    if (done < nextLook) continue;
     nextLook = done * 1.1;
-    const share = (budget.spent - start) / budget.units;
+    const [later, left, share] = [costs.slice(done >> 1), items.length - done, (budget.spent - start) / budget.units];
     const margin = share < SETTLED.share ? EARLY_MARGIN : SETTLED.margin;
-    budget.foresee((leastMean(costs.slice(done >> 1)) / margin) * (items.length - done));
-    if (share >= COMMITTED) budget.stretch();
+    if (done >= FEWEST_TO_JUDGE_BY) budget.foresee((leastMean(later) / margin) * left);
+    if (!isCommitted && sumOf(costs.slice(1)) >= DEAR * budget.units) budget.guess(meanOf(later) * left);
+    // A few pieces say little of the rest, so each of those is taken to be as dear as the dearest.
+    const isSure = done >= FEWEST_TO_JUDGE_BY || budget.couldHold(Math.max(...costs) * left);
+    isCommitted ||= share >= COMMITTED && isSure;
+    if (isCommitted) budget.stretch();
   }
   return results;
 }

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { distributions, sweep, sweepAdvice } from "../../src/index.ts";
+import { askAdvice, distributions, sweep, sweepAdvice } from "../../src/index.ts";
 import { span } from "../../src/kit/index.ts";
 import { magicDice } from "../../src/rules/magic-dice/index.ts";
 import { reagents } from "../../src/rules/reagents/index.ts";
@@ -28,6 +28,8 @@ test.each([
     { houseRules: { preset: "glog" } },
   ],
   [magicDice, sweep, "day", { pool: 20, dice: 3, atLeast: 10_000 }, 1000],
+  [wfrp2, sweep, "cast", { cn: span(3, 60), dice: 10, extraDice: span(0, 8), curseDice: span(0, 8) }, 2],
+  [reagents, sweepAdvice, "cast", { intelligence: 3, wounds: 500, fate: 100, reagents: 50, attempts: 100 }, 20_000],
 ])(
   "work that is far past the budget is refused before most of it is done: %#",
   (rules, how, name, inputs, most, asking) => {
@@ -36,6 +38,11 @@ test.each([
     expect(apply.mock.calls.length).toBeLessThan(most);
   },
 );
+
+test("a long search whose first steps are its dearest is not taken for too much", () => {
+  const inputs = { pool: 20, spells: 40, need: 30 };
+  expect(askAdvice(magicDice, "ration", inputs, { budget: 4_400_000 }).best).toBeDefined();
+});
 
 test("a large sweep whose rows share their work is not taken for too much", () => {
   const inputs = { intelligence: 9, wounds: span(1, 99), reagents: span(0, 20), attempts: 30 };

@@ -35,6 +35,29 @@ describe.each([
   });
 });
 
+/** Maps over a few pieces, each of which costs so many times the usual budget. The last is taken first. */
+function spendingEach(shares) {
+  const [budget, done] = [new Budget(), []];
+  const work = (share) => {
+    budget.spend(share * USUAL);
+    done.push(share);
+  };
+  return { code: unlessHalted(() => mapWithin(budget, shares, work)).code, done: done.length };
+}
+
+test.each([
+  ["are refused after two, if they are far too many", Array(30).fill(0.1), { code: "too-much-work", done: 2 }],
+  ["are finished, if they are a few too many", Array(20).fill(0.1), { done: 20 }],
+  ["are not judged by the first alone", [...Array(500).fill(0.001), 0.4], { done: 501 }],
+  [
+    "get no more time, if the first may have its like",
+    [...Array(3).fill(0.3), 0.9],
+    { code: "too-much-work", done: 1 },
+  ],
+])("dear pieces %s", (_, shares, expected) => {
+  expect(spendingEach(shares)).toEqual(expected);
+});
+
 test("a budget that the caller sets is never passed", () => {
   const { result, share } = spending(0.55, () => 1, new Budget(USUAL / 2));
   expect(result.code).toBe("too-much-work");

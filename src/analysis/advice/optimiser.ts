@@ -57,6 +57,8 @@ export class Optimiser<G extends Game> {
   readonly #spots = new Map<G["state"], Spot<G>>();
   /** It has every prime factor of every denominator. */
   #base = 1n;
+  /** The units spent on fractions, and not on the rules. */
+  #arithmetic = 0;
   /** Whether any outcome that has been weighed `attains` the goal. */
   isAttainable = false;
 
@@ -73,8 +75,10 @@ export class Optimiser<G extends Game> {
   /** Each choice that there is time for, or why the rules refuse it. */
   choicesAt(spot: Spot<G>, timeLeft: number): (Valued<G> | Refusal)[] {
     const choices: (Valued<G> | Refusal)[] = [];
+    const offered = this.#goal.choices(spot.state, timeLeft);
+    if (offered.includes(null) && !spot.values.has(timeLeft - 1)) this.#waitOut(spot, timeLeft);
     let place = 0;
-    for (const choice of this.#goal.choices(spot.state, timeLeft)) {
+    for (const choice of offered) {
       const move = this.#move(spot, choice, place++);
       if (isRefusal(move)) choices.push(move);
       else if (move.longest <= timeLeft) choices.push({ choice, move, value: this.#valueOfMove(move, timeLeft) });
@@ -86,6 +90,22 @@ export class Optimiser<G extends Game> {
     return this.choicesAt(spot, timeLeft).filter((one): one is Valued<G> => !isRefusal(one));
   }
 
+  /**
+   * Waiting leads to the same spot with ever less time. Valued from the least time up, each of those takes no less
+   * arithmetic than the one before, so a search that is too long is refused before most of it is done.
+   */
+  #waitOut(spot: Spot<G>, timeLeft: number): void {
+    const leadsOn = (time: number) =>
+      time >= 1 && !spot.values.has(time - 1) && this.#goal.choices(spot.state, time).includes(null);
+    let time = timeLeft;
+    while (leadsOn(time)) time--;
+    for (; time < timeLeft; time++) {
+      const before = this.#arithmetic;
+      this.#valueAt(spot, time);
+      this.#states.budget.foresee((this.#arithmetic - before) * (timeLeft - time));
+    }
+  }
+
   #valueOfMove({ outOf, reward, next }: Move<G>, timeLeft: number): Fraction {
     let [onward, common] = [0n, 1n];
     for (const { spot, takes, ways } of next) {
@@ -95,7 +115,9 @@ export class Optimiser<G extends Game> {
       onward = onward * wider + ways * top * (common / shared);
       common *= wider;
     }
-    this.#states.budget.spend(unitsFor((next.length + 1) * UNITS_PER_FRACTION, common));
+    const units = unitsFor((next.length + 1) * UNITS_PER_FRACTION, common);
+    this.#arithmetic += units;
+    this.#states.budget.spend(units);
     return { top: reward * common + onward, bottom: outOf * common };
   }
 

@@ -61,6 +61,12 @@ function knownRow(
 const FACES_TO_FILL = 3;
 
 /**
+ * Lent dice can make a pool of 50, of two kinds. At the usual price, one that took the whole budget would take five
+ * seconds, and nothing can be judged before it is counted.
+ */
+const LENT_SURCHARGE = 5;
+
+/**
  * The joint distribution of some readings, for pools of one kind of die. A roll of 5d10 whose highest face is a pair of
  * 7s is a roll of three dice up to 6, with that pair put among them. So ten d10s take thousands of steps and not 10^10,
  * and every smaller pool is counted on the way.
@@ -84,11 +90,13 @@ export class DiceCounts {
   }
 
   /** Rows of high faces come first, and advice tells of outcomes in that order. There must be at least one reading. */
-  of({ count, extra = 0 }: Dice): readonly Counted[] {
+  of({ count, extra = 0, lent }: Dice): readonly Counted[] {
     const pool = this.readings.every(ignoresExtra) ? this.#pool(count, 0) : this.#pool(count - extra, extra);
+    const surcharge = lent && pool.extra > 1 && !this.#fitsFloats(pool) ? LENT_SURCHARGE : 0;
     for (let face = pool.upTo.length, last = 0, rise = 0, quickening = 0; face <= this.#sides; face++) {
       const before = this.budget.spent;
       this.#upTo(pool, face);
+      this.budget.spend(surcharge * (this.budget.spent - before));
       const [cost, faces] = [this.budget.spent - before, this.#sides - face];
       quickening = cost - last > rise ? quickening + 1 : 0;
       [last, rise] = [cost, cost - last];
@@ -99,6 +107,10 @@ export class DiceCounts {
     const ways = pool.upTo[this.#sides] as Ways[];
     pool.counted ??= pool.rows.map((values, row) => ({ values, ways: BigInt(ways[row] as Ways) })).reverse();
     return pool.counted;
+  }
+
+  #fitsFloats({ plain, extra }: Pool): boolean {
+    return this.#sides ** (plain + extra) < 2 ** 53;
   }
 
   #pool(plain: number, extra: number): Pool {
@@ -133,7 +145,7 @@ export class DiceCounts {
     const { readings } = this;
     this.budget.spend(restWays.length * readings.length);
     const alike = { face, count: plain + extra, extra, lower: rest.plain + rest.extra, lowerExtra: rest.extra };
-    const asWays = this.#sides ** (pool.plain + pool.extra) < 2 ** 53 ? Number : BigInt;
+    const asWays = this.#fitsFloats(pool) ? Number : BigInt;
     const placings = asWays((pool.picks[0]?.[plain] as bigint) * (pool.picks[1]?.[extra] as bigint)) as number;
     for (let from = 0; from < restWays.length; from++) {
       const sofar = rest.rows[from] as number[];

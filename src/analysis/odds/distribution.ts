@@ -36,23 +36,29 @@ function meanOf({ ways, outOf }: Spread): number {
   return Number((1000n * ways.reduce((sum, [score, its]) => sum + BigInt(score) * its, 0n)) / outOf) / 1000;
 }
 
+/** How far past a total a run is followed: far enough, usually, for all the totals that are not rare. */
+const withRoom = (total: number) => Math.ceil(1.25 * total) + 16;
+
 /** Totals are listed until the rest are rare. A run is followed further whenever they have used all that is known of it. */
 function ofManyRuns(spreadUpTo: (score: number | null) => Spread, runs: number, budget: Budget): Chances {
   const usual = spreadUpTo(null);
   const [least = 0] = usual.ways[0] ?? [];
-  const totalsPast = (total: number) => totalsOf(spreadUpTo(least + 2 * (total - runs * least + 1)), runs, budget);
+  const totalsPast = (total: number) => totalsOf(spreadUpTo(least + withRoom(total - runs * least)), runs, budget);
   // The list will reach the mean at least, so a refusal need not wait for the totals below it.
   const mean = Math.max(runs * least, Math.floor(runs * meanOf(usual)));
   let totals = totalsPast(mean);
   totals.exactly(mean);
+  // Asked again, it costs only the writing, as each total below it will.
+  const before = budget.spent;
+  totals.exactly(mean);
+  budget.guess((budget.spent - before) * (mean - totals.lowest));
+  budget.stretch();
 
   const values: Chances["values"][number][] = [];
   let [value, left] = [totals.lowest, 1];
   for (; left * Number(TAIL_PARTS) >= 1; value++) {
     if (value >= totals.tailFrom) totals = totalsPast(value);
-    const before = budget.spent;
     const probability = totals.exactly(value);
-    budget.foresee((budget.spent - before) * (mean - value));
     if (probability.exact !== "0") values.push({ value, probability });
     left -= probability.value;
   }
@@ -62,11 +68,12 @@ function ofManyRuns(spreadUpTo: (score: number | null) => Spread, runs: number, 
 export function distributionsOf<G extends Game>(states: States<G>, series: Series<G>): Distribution[] {
   const { runs = 1, distributions = {} } = series;
   const sweep = sweepOf([{ ...series, measures: {} }]);
+  const start = sweep.rows[0] as Start<G>;
   // A loop with no way out would be followed until the budget was spent. The chain solver knows one at once.
-  orHalt(weighTogether(states, sweep)[0]);
+  orHalt(weighTogether(states, sweep).answerTo(start));
   return Object.entries(distributions).map(([name, score]) => {
     const spreader = spreaderOf(states, score, []);
-    const spreadUpTo = (upTo: number | null) => spreader(sweep.rows[0] as Start<G>, upTo);
+    const spreadUpTo = (upTo: number | null) => spreader(start, upTo)();
     const chances =
       runs === 1 ? ofOneRun(spreadUpTo(null), states.budget) : ofManyRuns(spreadUpTo, runs, states.budget);
     return { name, label: score.label, ...chances };

@@ -35,8 +35,7 @@ interface Cumulative {
 const CUMULATIVE = new WeakMap<Split, Map<Reading, Cumulative>>();
 
 function cumulativeOf(split: Split, reading: Reading): Cumulative {
-  const known = CUMULATIVE.get(split) ?? new Map<Reading, Cumulative>();
-  CUMULATIVE.set(split, known);
+  const known = cached(CUMULATIVE, split, () => new Map<Reading, Cumulative>());
   return cached(known, reading, () => {
     const { rows, at } = split.rowsWith(reading);
     const sorted = rows.toSorted((a, b) => (a.values[at] as number) - (b.values[at] as number));

@@ -1,11 +1,16 @@
+import type { Stage } from "../../engine/contract/question.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
+import { cached } from "../cached.ts";
 import { lcm } from "../fraction.ts";
-import type { Arrival, StepFrom } from "./arrivals.ts";
+import type { Arrival, Arrivals, StepFrom } from "./arrivals.ts";
 import { unitsFor } from "./flow.ts";
 import type { States } from "./states.ts";
 
 /** With no score to reach, a repeating stage is followed until less than one part in this many is still going on. */
 export const TAIL_PARTS = 1000n;
+
+/** This often, the cost of the rest of a plan is guessed from that of its latest stages. */
+const STAGES_BETWEEN_LOOKS = 32;
 
 /** How play can stand in one state, short of the ways of having each score. */
 interface Standing {
@@ -16,16 +21,19 @@ interface Standing {
   readonly count: number;
 }
 
-/** One step of a plan from every state, over one denominator. */
-export interface Advance<G extends Game> {
-  readonly stepFrom: StepFrom<G>;
-  readonly scale: bigint;
-}
+type Move<G extends Game> = Arrival<G> & { readonly ways: bigint };
 
-export function movesOf<G extends Game>({ stepFrom, scale }: Advance<G>, state: G["state"]): [Arrival<G>, bigint][] {
-  const step = stepFrom(state);
-  if (!step) return [[{ state, score: 0 }, scale]];
-  return Array.from(step.next, ([arrival, ways]) => [arrival, ways * (scale / step.outOf)]);
+/** One step of a plan, over one denominator: the moves from any state. */
+export type Advance<G extends Game> = (state: G["state"]) => readonly Move<G>[];
+
+function advanceOf<G extends Game>(stepFrom: StepFrom<G>, scale: bigint): Advance<G> {
+  const known = new Map<G["state"], Move<G>[]>();
+  const movesOf = (state: G["state"]) => {
+    const step = stepFrom(state);
+    if (!step) return [{ state, score: 0, ways: scale }];
+    return Array.from(step.next, ([{ state, score }, ways]) => ({ state, score, ways: ways * (scale / step.outOf) }));
+  };
+  return (state) => cached(known, state, () => movesOf(state));
 }
 
 function commonUnit(a: number, b: number): number {
@@ -39,16 +47,29 @@ export class Outline<G extends Game> {
   base = 1n;
   tailFrom: number = Infinity;
   readonly #states: States<G>;
+  readonly #known = new Map<StepFrom<G>, Map<bigint, Advance<G>>>();
   #standings: Map<G["state"], Standing>;
   /** Every score is a multiple of this. */
   #unit = 0;
+  /** What its arithmetic has cost. */
+  #units = 0;
 
   constructor(states: States<G>, start: G["state"]) {
     this.#states = states;
     this.#standings = new Map([[start, { ways: 1n, lowest: 0, highest: 0, count: 1 }]]);
   }
 
-  pass(stepFrom: StepFrom<G>, repeats: boolean, upTo: number | null): void {
+  follow(plan: readonly Stage<G>[], arrivals: Arrivals<G>, upTo: number | null): void {
+    let atLastLook = 0;
+    for (const [at, stage] of plan.entries()) {
+      this.#pass(arrivals.of(stage), stage.repeats, upTo);
+      if ((at + 1) % STAGES_BETWEEN_LOOKS > 0) continue;
+      this.#states.budget.guess(((this.#units - atLastLook) / STAGES_BETWEEN_LOOKS) * (plan.length - 1 - at));
+      atLastLook = this.#units;
+    }
+  }
+
+  #pass(stepFrom: StepFrom<G>, repeats: boolean, upTo: number | null): void {
     this.#advance(stepFrom);
     while (repeats) {
       const going = [...this.#standings].filter(([state]) => stepFrom(state)).map(([, standing]) => standing);
@@ -65,26 +86,28 @@ export class Outline<G extends Game> {
   #advance(stepFrom: StepFrom<G>): void {
     const steps = Array.from(this.#standings.keys(), stepFrom);
     if (steps.every((step) => step === null)) return;
-    const advance = { stepFrom, scale: steps.reduce((common, step) => lcm(common, step?.outOf ?? 1n), 1n) };
+    const scale = steps.reduce((common, step) => (step ? lcm(common, step.outOf) : common), 1n);
+    const byScale = cached(this.#known, stepFrom, () => new Map<bigint, Advance<G>>());
+    const advance = cached(byScale, scale, () => advanceOf(stepFrom, scale));
     const next = new Map<G["state"], Standing>();
     let sums = 0;
     for (const [state, from] of this.#standings) {
-      for (const [{ state: target, score }, ways] of movesOf(advance, state)) {
+      for (const { state: target, score, ways } of advance(state)) {
         this.#unit = commonUnit(this.#unit, Math.abs(score));
         const sofar = next.get(target) ?? { ways: 0n, lowest: Infinity, highest: -Infinity, count: 0 };
-        const [lowest, highest] = [
-          Math.min(sofar.lowest, from.lowest + score),
-          Math.max(sofar.highest, from.highest + score),
-        ];
+        const lowest = Math.min(sofar.lowest, from.lowest + score);
+        const highest = Math.max(sofar.highest, from.highest + score);
         const count = Math.min(sofar.count + from.count, (highest - lowest) / (this.#unit || 1) + 1);
         next.set(target, { ways: sofar.ways + from.ways * ways, lowest, highest, count });
         sums += from.count;
       }
     }
-    this.#states.budget.spend(unitsFor(sums, this.outOf));
+    const units = unitsFor(sums, this.outOf);
+    this.#units += units;
+    this.#states.budget.spend(units);
     this.advances.push(advance);
     this.#standings = next;
-    this.outOf *= advance.scale;
-    this.base = lcm(this.base, advance.scale);
+    this.outOf *= scale;
+    this.base = lcm(this.base, scale);
   }
 }

@@ -52,16 +52,16 @@ function visitsOf<G extends Game>(graph: Graph<G>, starts: readonly Node<G>[], p
   return visits;
 }
 
-interface Prospects<G extends Game> {
+interface Prospects {
   readonly outOf: ByLane;
   /** It has every prime factor of `outOf`. */
   readonly base: ByLane;
-  /** An empty plan has none. */
-  from(start: Node<G>): Prospect | undefined;
+  /** For each start, unless the plan is empty. */
+  readonly prospects: readonly (Prospect | undefined)[];
 }
 
 /** Working back from the end lets the starts share all that they can. */
-function workBack<G extends Game>(visits: readonly Visit<G>[], lanes: number): Prospects<G> {
+function workBack<G extends Game>(visits: readonly Visit<G>[], starts: readonly Node<G>[], lanes: number): Prospects {
   const places = new Map<Node<G>, number>();
   const placeOf = (node: Node<G>) => places.get(node) ?? places.set(node, places.size).size - 1;
   const built = new Map<Layer<G>, Placed[]>();
@@ -77,24 +77,23 @@ function workBack<G extends Game>(visits: readonly Visit<G>[], lanes: number): P
   }
   const layers = [...built.keys()];
   const base = outOf.map((_, lane) => layers.reduce((common, layer) => lcm(common, layer.outOf[lane] as bigint), 1n));
-  return { outOf, base, from: (start) => later[placeOf(start)] };
+  return { outOf, base, prospects: starts.map((start) => later[placeOf(start)]) };
 }
 
 /** Arithmetic that has been paid for, and is yet to be done. */
-export interface Route<G extends Game> {
+export interface Route {
   readonly units: number;
+  /** Whether the rules refuse a command anywhere on it. */
+  readonly mayRefuse: boolean;
   /** The mean score of each measure from each start. */
-  follow(): Prospects<G>;
+  follow(): Prospects;
 }
 
 /** Finds every way through a plan from some nodes. */
-export function routeOf<G extends Game>(
-  graph: Graph<G>,
-  starts: readonly Node<G>[],
-  plan: readonly Stage<G>[],
-): Route<G> {
+export function routeOf<G extends Game>(graph: Graph<G>, starts: readonly Node<G>[], plan: readonly Stage<G>[]): Route {
   const visits = visitsOf(graph, starts, plan);
   const units = unitsOf(visits);
   graph.states.budget.spend(units);
-  return { units, follow: () => workBack(visits, graph.lanes) };
+  const mayRefuse = visits.some(({ layer }) => layer.mayRefuse);
+  return { units, mayRefuse, follow: () => workBack(visits, starts, graph.lanes) };
 }

@@ -1,15 +1,15 @@
 import type { Score, Series } from "../../engine/contract/question.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
-import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
+import type { Refusal } from "../../engine/data/refusal.ts";
 import { cached } from "../cached.ts";
 import { bitsOf, type Exact, exactly, fractionOf } from "../fraction.ts";
 import { exactOver } from "../long-fractions.ts";
 import { mapWithin } from "../sampling.ts";
 import { alike, weighTogether } from "./sharing.ts";
-import { type Spreader, spreaderOf } from "./spread.ts";
+import { type Spread, type Spreader, spreaderOf } from "./spread.ts";
 import type { States } from "./states.ts";
 import { type Start, sweepOf } from "./thresholds.ts";
-import { type Totals, totalsOf, unitsToWrite } from "./totals.ts";
+import { totalsOf, unitsToWrite } from "./totals.ts";
 import type { Figures, Odds } from "./weighing.ts";
 
 function isOneRun<G extends Game>({ runs = 1, totals }: Series<G>): boolean {
@@ -60,18 +60,18 @@ function weighTotals<G extends Game>(
 ): Map<Wanted<G>, Exact> {
   const spreaders = new Map<Score<G>["of"], Spreader<G>>();
   const chances = new Map<Wanted<G>, Exact>();
-  const groups = alike(all, ({ series, score }) => [score.of, states.merged(series.state), ...series.plan]);
-  mapWithin(states.budget, groups, (group) => {
+  const groups = alike(all, ({ series, score }) => [score.of, states.merged(series.state), series.plan]);
+  const paidFor = mapWithin(states.budget, groups, (group) => {
     const first = group[0] as Wanted<G>;
     const { score } = first;
     const spreader = cached(spreaders, score.of, () => spreaderOf(states, score, thresholds));
-    const spread = spreader(first, Math.max(...group.map((one) => one.score.least)));
-    const byRuns = new Map<number, Totals>();
-    for (const wanted of group) {
-      const { runs = 1 } = wanted.series;
-      const totals = cached(byRuns, runs, () => totalsOf(spread, runs, states.budget));
-      chances.set(wanted, totals.atLeast(wanted.score.least));
-    }
+    const carry = spreader(first, Math.max(...group.map((one) => one.score.least)));
+    return alike(group, ({ series }) => [series.runs]).map((wanted) => ({ wanted, carry }));
+  });
+  const spreads = new Map<() => Spread, Spread>();
+  mapWithin(states.budget, paidFor.flat(), ({ wanted, carry }) => {
+    const totals = totalsOf(cached(spreads, carry, carry), wanted[0]?.series.runs ?? 1, states.budget);
+    for (const one of wanted) chances.set(one, totals.atLeast(one.score.least));
   });
   return chances;
 }
@@ -84,21 +84,24 @@ export function weighAll<G extends Game>(
 ): (Odds<G> | Refusal)[] {
   all.forEach(checkCounts);
   const sweep = sweepOf(all);
-  const answers = weighTogether(states, sweep, (group) => onAnswered(group.filter(isOneRun).length));
-  const longer = sweep.rows.filter(({ series, index }) => !isOneRun(series) && !isRefusal(answers[index]));
-  const answerTo = ({ index }: Start<G>) => answers[index] as Odds<G>;
+  const { answerTo, isRefused } = weighTogether(states, sweep, (group) => onAnswered(group.filter(isOneRun).length));
+  const longer = sweep.rows.filter((row) => !isOneRun(row.series) && !isRefused(row));
+  const oneRunOf = (row: Start<G>) => answerTo(row) as Odds<G>;
   // Fractions grow with the runs. All are paid for before any is made, so that too many are refused at once.
-  for (const row of longer)
-    for (const figure of Object.values(answerTo(row).odds) as Exact[])
-      states.budget.spend(unitsToWrite((row.series.runs ?? 1) * bitsOf(fractionOf(figure).bottom)));
-  const chances = weighTotals(states, longer.flatMap(wantedBy), sweep.thresholds);
   for (const row of longer) {
-    answers[row.index] = overRuns(answerTo(row), BigInt(row.series.runs ?? 1));
+    const { runs = 1 } = row.series;
+    for (const figure of runs > 1 ? Object.values(oneRunOf(row).odds) : [])
+      states.budget.spend(unitsToWrite(runs * bitsOf(fractionOf(figure as Exact).bottom)));
+  }
+  const chances = weighTotals(states, longer.flatMap(wantedBy), sweep.thresholds);
+  const answers = sweep.rows.map(answerTo);
+  for (const row of longer) {
+    answers[row.index] = overRuns(oneRunOf(row), BigInt(row.series.runs ?? 1));
     onAnswered(1);
   }
   for (const [wanted, chance] of chances) {
-    const { odds, labels, ...rest } = answerTo(wanted);
     const { index, name, score } = wanted;
+    const { odds, labels, ...rest } = answers[index] as Odds<G>;
     answers[index] = { odds: { ...odds, [name]: chance }, ...rest, labels: { ...labels, [name]: score.label } };
   }
   return answers;

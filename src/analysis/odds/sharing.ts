@@ -1,70 +1,72 @@
 import type { Measure, Measures, Series } from "../../engine/contract/question.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
-import type { Refusal } from "../../engine/data/refusal.ts";
+import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { cached } from "../cached.ts";
 import type { Exact } from "../fraction.ts";
 import { exactOver } from "../long-fractions.ts";
 import { mapWithin } from "../sampling.ts";
-import { Graph, type Node } from "./graph.ts";
+import { Graph } from "./graph.ts";
 import { type Route, routeOf } from "./plan.ts";
 import type { States } from "./states.ts";
 import { type Start, type Sweep, stepperFor } from "./thresholds.ts";
 import { measuresOf, type Odds, oddsFrom } from "./weighing.ts";
 
-interface Branch<Item> {
-  readonly items: Item[];
-  readonly onward: Map<unknown, Branch<Item>>;
-}
-
-/** The items in groups, each of which has the very same parts. */
+/** The items in groups, each of which has the very same parts. A part that is a list goes by what it holds. */
 export function alike<Item>(items: readonly Item[], partsOf: (item: Item) => readonly unknown[]): Item[][] {
-  const sprout = (): Branch<Item> => ({ items: [], onward: new Map() });
-  const [root, groups] = [sprout(), new Set<Item[]>()];
-  for (const item of items) {
-    const branch = partsOf(item).reduce<Branch<Item>>(({ onward }, part) => cached(onward, part, sprout), root);
-    branch.items.push(item);
-    groups.add(branch.items);
-  }
-  return [...groups];
+  const ids = new Map<unknown, number>();
+  const idOf = (part: unknown): number =>
+    ids.get(part) ?? cached(ids, part, () => (Array.isArray(part) ? idOf(part.map(idOf).join()) : ids.size));
+  const groups = new Map<number, Item[]>();
+  for (const item of items) cached(groups, idOf(partsOf(item)), () => []).push(item);
+  return [...groups.values()];
 }
 
-/** A route that costs this much waits until all the others are paid for, so that a refusal is not kept waiting by it. */
+/** A route that costs this much waits until it is wanted, so that a refusal is not kept waiting by it. */
 const LONG_ARITHMETIC = 100_000;
+
+/** The rows of a sweep, paid for. */
+export interface Weighed<G extends Game> {
+  isRefused(row: Start<G>): boolean;
+  answerTo(row: Start<G>): Odds<G> | Refusal;
+}
 
 /** Weighs one run of each series, sharing all the work that they have in common. */
 export function weighTogether<G extends Game>(
   states: States<G>,
   { rows, thresholds }: Sweep<G>,
   onWeighed?: (group: readonly Series<G>[]) => void,
-): (Odds<G> | Refusal)[] {
+): Weighed<G> {
   const graphs = new Map<Measures<G>, Graph<G>>();
   const lanes = Math.max(1, thresholds.length);
   const graphOf = (measures: Measure<G>[]) =>
     new Graph(states, measures, stepperFor(states, measures, thresholds), lanes);
-  const answers: (Odds<G> | Refusal)[] = [];
+  const answers = new Map<number, Odds<G> | Refusal>();
   // Most figures come again and again, as a curse's odds do for each Casting Number. These are by denominator and numerator.
   const figures = new Map<bigint, Map<bigint, Exact>>();
-  const answer = (group: readonly Start<G>[], starts: readonly Node<G>[], route: Route<G>) => {
-    const { outOf, base, from } = route.follow();
+  const answer = (group: readonly Start<G>[], route: Route) => {
+    const { outOf, base, prospects } = route.follow();
     group.forEach(({ series, index, lane }, place) => {
-      const [prospect, bottom] = [from(starts[place] as Node<G>), outOf[lane] as bigint];
+      const [prospect, bottom] = [prospects[place], outOf[lane] as bigint];
       const known = cached(figures, bottom, () => new Map<bigint, Exact>());
       const figureOf = (top = 0n) => cached(known, top, () => exactOver(base[lane] as bigint, { top, bottom }));
-      answers[index] =
-        prospect?.refusals.get(lane) ?? oddsFrom(series, (at) => figureOf(prospect?.scores[at * lanes + lane]));
+      const refusal = prospect?.refusals.get(lane);
+      answers.set(index, refusal ?? oddsFrom(series, (at) => figureOf(prospect?.scores[at * lanes + lane])));
     });
     onWeighed?.(group.map(({ series }) => series));
   };
-  const putOff: Parameters<typeof answer>[] = [];
-  const groups = alike(rows, ({ series }) => [series.measures, ...series.plan]);
+  const putOff = new Map<number, Parameters<typeof answer>>();
+  const groups = alike(rows, ({ series }) => [series.measures, series.plan]);
   mapWithin(states.budget, groups, (group) => {
     const { series } = group[0] as Start<G>;
     const graph = cached(graphs, series.measures, () => graphOf(measuresOf(series)));
     const starts = group.map(({ state }) => graph.node(states.merged(state)));
     const route = routeOf(graph, starts, series.plan);
-    if (route.units < LONG_ARITHMETIC) answer(group, starts, route);
-    else putOff.push([group, starts, route]);
+    if (route.units < LONG_ARITHMETIC) answer(group, route);
+    else for (const { index } of group) putOff.set(index, [group, route]);
   });
-  for (const waiting of putOff) answer(...waiting);
-  return answers;
+  const answerTo = ({ index }: Start<G>) => {
+    if (!answers.has(index)) answer(...(putOff.get(index) as Parameters<typeof answer>));
+    return answers.get(index) as Odds<G> | Refusal;
+  };
+  return { answerTo, isRefused: (row) => putOff.get(row.index)?.[1].mayRefuse !== false && isRefusal(answerTo(row)) };
 }

@@ -3,7 +3,7 @@ import type { Game } from "../../engine/contract/rule-set.ts";
 import { cached } from "../cached.ts";
 import { Arrivals } from "./arrivals.ts";
 import { addWays } from "./flow.ts";
-import { type Advance, movesOf, Outline } from "./outline.ts";
+import { type Advance, Outline } from "./outline.ts";
 import type { States } from "./states.ts";
 import { remembered } from "./stepper.ts";
 import { type Start, stepperFor } from "./thresholds.ts";
@@ -24,9 +24,9 @@ function carried<G extends Game>(start: G["state"], advances: readonly Advance<G
   for (const advance of advances) {
     const next: typeof byState = new Map();
     for (const [state, scores] of byState) {
-      for (const [arrival, ways] of movesOf(advance, state)) {
-        const onward = cached(next, arrival.state, () => new Map<number, bigint>());
-        for (const [score, sofar] of scores) addWays(onward, score + arrival.score, ways === 1n ? sofar : sofar * ways);
+      for (const { state: target, score: gain, ways } of advance(state)) {
+        const onward = cached(next, target, () => new Map<number, bigint>());
+        for (const [score, sofar] of scores) addWays(onward, score + gain, ways === 1n ? sofar : sofar * ways);
       }
     }
     byState = next;
@@ -34,8 +34,18 @@ function carried<G extends Game>(start: G["state"], advances: readonly Advance<G
   return [...byState.values()];
 }
 
-/** Carries the whole distribution of a score through a plan. With `upTo`, every score below that one is exact. */
-export type Spreader<G extends Game> = (start: Start<G>, upTo: number | null) => Spread;
+function spreadOf<G extends Game>(start: G["state"], { advances, outOf, base, tailFrom }: Outline<G>): Spread {
+  const byScore = new Map<number, bigint>();
+  for (const scores of carried(start, advances))
+    for (const [value, ways] of scores) addWays(byScore, Math.min(value, tailFrom), ways);
+  return { ways: [...byScore].sort(([a], [b]) => a - b), outOf, base, tailFrom };
+}
+
+/**
+ * Pays for carrying the whole distribution of a score through a plan, and gives that work to be done. With `upTo`, every
+ * score below that one is exact.
+ */
+export type Spreader<G extends Game> = (start: Start<G>, upTo: number | null) => () => Spread;
 
 export function spreaderOf<G extends Game>(
   states: States<G>,
@@ -48,11 +58,7 @@ export function spreaderOf<G extends Game>(
     const arrivals = cached(known, lane, () => new Arrivals(states, stepper, lane));
     const start = states.merged(state);
     const outline = new Outline(states, start);
-    for (const stage of series.plan) outline.pass(arrivals.of(stage), stage.repeats, upTo);
-    const { advances, outOf, base, tailFrom } = outline;
-    const byScore = new Map<number, bigint>();
-    for (const scores of carried(start, advances))
-      for (const [value, ways] of scores) addWays(byScore, Math.min(value, tailFrom), ways);
-    return { ways: [...byScore].sort(([a], [b]) => a - b), outOf, base, tailFrom };
+    outline.follow(series.plan, arrivals, upTo);
+    return () => spreadOf(start, outline);
   };
 }

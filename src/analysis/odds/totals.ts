@@ -1,7 +1,8 @@
 import type { Budget } from "../budget.ts";
+import { cached } from "../cached.ts";
 import { bitsOf, type Exact, exactOf, type Fraction, lcm } from "../fraction.ts";
 import { exactOver, reducedBy } from "../long-fractions.ts";
-import { unitsFor } from "./flow.ts";
+import { BITS_PER_UNIT } from "./flow.ts";
 import type { Spread } from "./spread.ts";
 
 const UNITS_PER_TERM = 2;
@@ -43,6 +44,29 @@ function ofOneRun({ ways, outOf, base, tailFrom }: Spread, budget: Budget): Tota
   };
 }
 
+/** One run, measured from its lowest score. */
+interface Run {
+  readonly lowest: number;
+  readonly tailFrom: number;
+  /** The chance of the lowest score. */
+  readonly first: Fraction;
+  /** Each higher score: how far above the lowest, and how many times as likely. */
+  readonly ratios: readonly (Fraction & { readonly gap: number })[];
+  /** It has every prime factor of those fractions' denominators. */
+  readonly base: bigint;
+}
+
+function runOf({ ways: [least, ...higher], outOf, base, tailFrom }: Spread, budget: Budget): Run {
+  budget.spend(higher.length * unitsToWrite(bitsOf(outOf)));
+  const [lowest, ways] = least as Spread["ways"][number];
+  const first = reducedBy(base, { top: ways, bottom: outOf });
+  const ratios = higher.map(([score, top]) => ({
+    gap: score - lowest,
+    ...reducedBy(base * first.top, { top, bottom: ways }),
+  }));
+  return { lowest, tailFrom, first, ratios, base: base * first.top };
+}
+
 /**
  * The total of a score over many independent runs. Its chances are the coefficients of a power of a polynomial: if a run
  * scores 0 or 1 with even odds, then (1 + x)³ / 8 says that three runs total 0 to 3 in 1, 3, 3 and 1 ways of 8.
@@ -57,26 +81,20 @@ class OfManyRuns implements Totals {
   readonly #base: bigint;
   /** The chance of the lowest total. Every other chance is kept as a multiple of it, which takes far fewer digits. */
   readonly #first: Fraction;
-  /** Each of a run's higher scores: how far above its lowest, and how many times as likely. */
-  readonly #ratios: readonly (Fraction & { readonly gap: number })[];
+  readonly #ratios: Run["ratios"];
   readonly #multiples: Fraction[] = [ONE];
   /** The sum of the multiples before each. */
   readonly #sums: Fraction[] = [ZERO];
 
-  constructor({ ways: [lowest, ...higher], outOf, base, tailFrom }: Spread, runs: number, budget: Budget) {
-    const [score, ways] = lowest as Spread["ways"][number];
-    const { top, bottom } = reducedBy(base, { top: ways, bottom: outOf });
-    this.lowest = score * runs;
-    this.highest = (higher.at(-1)?.[0] ?? score) * runs;
-    this.tailFrom = this.lowest + tailFrom - score;
+  constructor({ lowest, tailFrom, first, ratios, base }: Run, runs: number, budget: Budget) {
+    this.lowest = lowest * runs;
+    this.highest = (lowest + (ratios.at(-1)?.gap ?? 0)) * runs;
+    this.tailFrom = this.lowest + tailFrom - lowest;
     this.#runs = runs;
     this.#budget = budget;
-    this.#base = base * top;
-    this.#first = { top: top ** BigInt(runs), bottom: bottom ** BigInt(runs) };
-    this.#ratios = higher.map(([other, its]) => ({
-      gap: other - score,
-      ...reducedBy(this.#base, { top: its, bottom: ways }),
-    }));
+    this.#base = base;
+    this.#first = { top: first.top ** BigInt(runs), bottom: first.bottom ** BigInt(runs) };
+    this.#ratios = ratios;
   }
 
   exactly(total: number): Exact {
@@ -107,14 +125,23 @@ class OfManyRuns implements Totals {
         return earlier ? [{ top: weight * top * earlier.top, bottom: bottom * earlier.bottom }] : [];
       });
       const { top, bottom } = sumOf(terms);
-      const units = terms.length * unitsFor(1, bottom) ** 2 * UNITS_PER_TERM;
-      this.#budget.spend(units);
-      this.#budget.foresee(units * (last - at));
+      const unitsAt = (bits: number) => terms.length * Math.ceil(bits / BITS_PER_UNIT) ** 2 * UNITS_PER_TERM;
+      const bits = bitsOf(bottom);
+      this.#budget.spend(unitsAt(bits));
+      // Denominators grow in step with the total, so the rest cost no less on average than the one halfway to the last.
+      this.#budget.foresee(unitsAt(((bits - 3) * (at + last)) / (2 * at)) * (last - at));
       this.#multiples.push({ top: top / BigInt(at), bottom });
     }
   }
 }
 
+const RUNS = new WeakMap<Spread, Run>();
+
 export function totalsOf(spread: Spread, runs: number, budget: Budget): Totals {
-  return runs === 1 ? ofOneRun(spread, budget) : new OfManyRuns(spread, runs, budget);
+  if (runs === 1) return ofOneRun(spread, budget);
+  return new OfManyRuns(
+    cached(RUNS, spread, () => runOf(spread, budget)),
+    runs,
+    budget,
+  );
 }

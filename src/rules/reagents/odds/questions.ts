@@ -6,6 +6,7 @@ import {
   refuse,
   repeatedly,
   type Series,
+  type Stage,
   times,
   type Written,
   whole,
@@ -26,6 +27,14 @@ const attempt = once<Reagents>(({ casters: [mage] }) => {
 });
 
 const sitOut = repeatedly<Reagents>(({ casters: [mage] }) => (mage?.turn === "ready" ? null : { type: "next-turn" }));
+
+const PLANS: Stage<Reagents>[][] = [];
+
+/** Made once, as a sweep may have 10,000 rows and a plan 2,000 stages. */
+function planOf(attempts: number): readonly Stage<Reagents>[] {
+  PLANS[attempts] ??= times(attempts, [attempt, sitOut]);
+  return PLANS[attempts];
+}
 
 /** RG3: where a 12 always fails, Intelligence is more than a number to roll under. */
 function thresholdUnder({ twelveFails }: Options): Pick<Series<Reagents>, "threshold"> {
@@ -74,7 +83,7 @@ const expeditionQuestion: Question<Reagents, ExpeditionInputs> = question({
   example: { intelligence: 9, wounds: 4, reagents: 4, attempts: 10 },
   pose: ({ reagents, attempts, ...traits }, options) => ({
     state: alone(loneMage(traits, spellNeeding(1), reagents)),
-    plan: times(attempts, [attempt, sitOut]),
+    plan: planOf(attempts),
     measures: expeditionMeasures,
     distributions: { casts },
     ...thresholdUnder(options),

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, normalizePath, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import manifest from "./package.json" with { type: "json" };
 
@@ -19,6 +19,16 @@ function modulesApart(): Plugin {
   };
 }
 
+/** Puts `src/web/jsx-runtime.ts` in place of React's, everywhere but in that file. */
+function ownJsx(): Plugin {
+  const own = normalizePath(fileURLToPath(new URL("src/web/jsx-runtime.ts", import.meta.url)));
+  return {
+    name: "own-jsx",
+    enforce: "pre",
+    resolveId: (id, importer) => (id === "react/jsx-runtime" && importer !== own ? own : null),
+  };
+}
+
 /** Runs in the service worker. The host is asked first, or a module that was just added would wait for the next visit. */
 async function latestModules({ request }: { readonly request: Request }): Promise<Response> {
   const latest = await fetch(request.url, { cache: "no-cache", signal: AbortSignal.timeout(1500) }).catch(() => null);
@@ -32,7 +42,6 @@ export default defineConfig({
   base: "./",
   logLevel: "warn",
   define: { "import.meta.env.VERSION": JSON.stringify(manifest.version) },
-  resolve: { alias: { "react/jsx-runtime": fileURLToPath(new URL("src/web/jsx-runtime.ts", import.meta.url)) } },
   build: {
     // The oldest that the manual promises. Styles need `:has()`, `color-mix()` and `:nth-child(… of …)`, and scripts need
     // `toSorted` and look-behind.
@@ -46,6 +55,7 @@ export default defineConfig({
   },
   worker: { format: "es", plugins: () => [modulesApart()] },
   plugins: [
+    ownJsx(),
     modulesApart(),
     VitePWA({
       injectRegister: false,

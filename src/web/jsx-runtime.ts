@@ -1,6 +1,7 @@
 // Vite builds every element of the app with this in place of React's own `jsx`. So users' right-to-left text is isolated
 // wherever it is set, in a button, a notice or a card, and no screen has to remember it.
-import { createElement, type ElementType, Fragment, type Key, memo, type ReactElement, type ReactNode } from "react";
+import { type ElementType, Fragment, type Key, memo, type ReactElement, type ReactNode } from "react";
+import { jsx as element } from "react/jsx-runtime";
 import { cached } from "../analysis/cached.ts";
 import { isolated } from "../text/direction.ts";
 
@@ -19,13 +20,11 @@ function steady(type: ElementType): ElementType {
   return typeof type === "object" && "render" in type ? cached(steadied, type, () => memo(type)) : type;
 }
 
-function jsx(type: ElementType, props: { readonly children?: ReactNode }, key?: Key): ReactElement {
+function jsx(type: ElementType, props: { children?: ReactNode }, key?: Key): ReactElement {
   const showsText = (typeof type === "string" || type === Fragment) && !LEFT_ALONE.includes(type);
-  return createElement(steady(type), {
-    key,
-    ...props,
-    ...(showsText && { children: withTextIsolated(props.children) }),
-  });
+  // The props are made afresh for each element, so they need no copy.
+  if (showsText && props.children) props.children = withTextIsolated(props.children);
+  return element(steady(type), props, key);
 }
 
 export { Fragment, jsx, jsx as jsxs };

@@ -3,6 +3,7 @@ import { useParams } from "wouter";
 import type { Adviser } from "../../engine/contract/goal.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { parse } from "../../engine/data/parse.ts";
+import { isSame } from "../../engine/data/patch.ts";
 import { isRefusal, type Problem } from "../../engine/data/refusal.ts";
 import type { Situation } from "../../engine/table/situation.ts";
 import { asEdited } from "../../text/names.ts";
@@ -47,11 +48,10 @@ export function useAims(adviser: Adviser<Game> | undefined, caster: string): Aim
 /** Keeps each caster's goal when they are renamed. It is moved while drawing, so that the board is never drawn without it. */
 export function useAimsFollowNames({ rules, state }: Situation): void {
   const { id = "" } = useParams<{ id: string }>();
-  const [seen, setSeen] = useState(state);
-  if (seen === state) return;
-  setSeen(state);
-  const playersIn = (one: typeof state) => rules.players(one).map((name) => ({ name }));
-  const [before, after] = [playersIn(seen), playersIn(state)];
+  const after = rules.players(state).map((name) => ({ name }));
+  const [before, setBefore] = useState(after);
+  if (isSame(before, after)) return;
+  setBefore(after);
   for (const { name } of before) {
     const renamed = asEdited(name, before, after)?.name ?? name;
     if (renamed !== name) moveAims(id, name, renamed);

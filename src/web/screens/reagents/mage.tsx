@@ -19,7 +19,7 @@ import { CastCard } from "./cast.tsx";
 import { Colleges } from "./colleges.tsx";
 import { MAGE_FIELDS, SPELL_FIELDS } from "./fields.ts";
 import { Gear } from "./gear.tsx";
-import { SpellNeeds } from "./needs.tsx";
+import { needsOf } from "./needs.tsx";
 import { PartyCard, PartyGlance, Resurrect } from "./party.tsx";
 import { Purse } from "./purse.tsx";
 import { Turns } from "./turns.tsx";
@@ -85,12 +85,7 @@ function Casting({ mage, path }: { readonly mage: Mage; readonly path: Path }): 
       <div className="stack tight">
         <Gear mage={mage} />
         {canChoose && (
-          <SpellPicker
-            spells={mage.spells}
-            chosen={spell}
-            onChoose={choose}
-            detail={(one) => <SpellNeeds mage={mage} spell={one} />}
-          />
+          <SpellPicker spells={mage.spells} chosen={spell} onChoose={choose} detail={(one) => needsOf(mage, one)} />
         )}
       </div>
       <div className="stack">

@@ -71,7 +71,18 @@ export const pick = (page, name) => reachable(page).getByRole("radio", { name })
 export const toggle = (page, name) => reachable(page).getByRole("checkbox", { name }).click();
 
 /** The latest step of the log. */
-export const latest = (page) => page.locator(".entries li").first();
+export const latest = (page) => steps(page).first();
+
+export const steps = (page) => page.locator(".entries li");
+
+/** The download that a button starts. */
+export async function downloadBy(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, name)]);
+  return download;
+}
+
+export const exported = async (page, name) => (await downloadBy(page, name)).path();
+export const exportedFile = async (page, name) => JSON.parse(readFileSync(await exported(page, name), "utf8"));
 
 export async function switchToRealDice(page) {
   await toggle(page, "Real dice");

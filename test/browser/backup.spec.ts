@@ -3,19 +3,31 @@ import { orThrow, Table } from "../../dist/index.js";
 import { wfrp2 } from "../../dist/rules/wfrp2/index.js";
 import { backupText } from "../../src/web/backup/backup-file.ts";
 import { CODE } from "../code.ts";
-import { button, expect, expectAccessible, importFile, latest, pick, startTable, tap, test, toggle } from "./app.ts";
+import {
+  button,
+  downloadBy,
+  expect,
+  expectAccessible,
+  importFile,
+  latest,
+  pick,
+  startTable,
+  steps,
+  tap,
+  test,
+  toggle,
+} from "./app.ts";
 
 // It stands for what users have stored: never change or remake it.
 const STORED = readFileSync("test/fixtures/stored/backup-v1.json", "utf8");
 
-const steps = (page) => page.locator(".entries li");
 const link = (page, name) => page.getByRole("link", { name });
 const note = (page) => page.getByRole("note");
 
 async function backUp(page) {
   await page.goto("./#/backup");
   await tap(page, "Back up everything");
-  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Save as a file")]);
+  const download = await downloadBy(page, "Save as a file");
   return readFileSync(await download.path(), "utf8");
 }
 

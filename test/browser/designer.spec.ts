@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, pick, tap, test, toggle } from "./app.ts";
+import { downloadBy, expect, expectAccessible, pick, tap, test, toggle } from "./app.ts";
 
 test.use({ viewport: { width: 390, height: 720 } });
 
@@ -46,7 +46,7 @@ test("how likely is a third Doom in a campaign?", async ({ page, context }) => {
   await expect(row(page, /^10 /)).toContainText(/0%.*1\.1%.*\+1\.1 pts/);
   await expect(charts(page)).toHaveCount(2);
 
-  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Export CSV")]);
+  const download = await downloadBy(page, "Export CSV");
   const lines = readFileSync(await download.path(), "utf8").split("\n");
   expect(lines[0]).toContain("thirdDoomExact (Rules B)");
   expect(lines[10]).toContain("29003806545672712803632631278887455/2658455991569831745807614120560689152");

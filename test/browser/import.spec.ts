@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { load as parse } from "js-yaml";
 import {
   button,
+  downloadBy,
   enter,
   expect,
   expectAccessible,
@@ -36,7 +37,7 @@ async function paste(page, text) {
 }
 
 async function downloaded(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), tap(page, name)]);
+  const file = await downloadBy(page, name);
   return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { longTable } from "../long-table.ts";
-import { button, expect, expectAccessible, pick, tap, test, toggle } from "./app.ts";
+import { button, downloadBy, expect, expectAccessible, pick, tap, test, toggle } from "./app.ts";
 
 const open = (page, rest) => page.goto(`./#/lab/${rest}`);
 const charts = (page) => page.locator('[aria-busy="false"] .chart:has(svg)');
@@ -9,7 +9,7 @@ const input = (page, name) => page.getByRole("textbox", { name, exact: true });
 const unfold = (page) => page.getByText("Inputs", { exact: true }).click();
 
 async function exported(page, kind) {
-  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, `Export ${kind}`)]);
+  const download = await downloadBy(page, `Export ${kind}`);
   return readFileSync(await download.path(), "utf8");
 }
 

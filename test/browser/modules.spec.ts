@@ -11,6 +11,7 @@ import {
   bareTest,
   button,
   chooseStart,
+  downloadBy,
   enter,
   expect,
   expectAccessible,
@@ -65,7 +66,7 @@ function errorsOf(page) {
 }
 
 async function downloadOn(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, name)]);
+  const download = await downloadBy(page, name);
   return JSON.parse(readFileSync(await download.path(), "utf8"));
 }
 

@@ -7,6 +7,7 @@ import { wyrd } from "../../dist/rules/wyrd/index.js";
 import {
   test as base,
   button,
+  downloadBy,
   enter,
   expect,
   expectAccessible,
@@ -107,7 +108,7 @@ const setHidden = (page, isHidden) =>
 
 async function exported(page) {
   await tap(page, "Table menu");
-  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Export")]);
+  const download = await downloadBy(page, "Export");
   await tap(page, "Close");
   return JSON.parse(readFileSync(await download.path(), "utf8"));
 }

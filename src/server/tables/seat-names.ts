@@ -1,10 +1,10 @@
 import type { SeatCard } from "../../client/protocol.ts";
+import { stillPlayed } from "../../client/still-played.ts";
 import { listed } from "../../text/words.ts";
 import { ROLE_NAMES } from "./sight.ts";
 
-/** A seat holds on to a caster who has been removed, for an undo to bring back, but is not named after them. */
 export function usualName({ role, plays }: Pick<SeatCard, "role" | "plays">, present: readonly string[]): string {
-  return (role === "player" && listed(plays.filter((name) => present.includes(name)))) || ROLE_NAMES[role];
+  return (role === "player" && listed(stillPlayed({ plays }, present))) || ROLE_NAMES[role];
 }
 
 /** Whether nobody has chosen its name, which should then follow its casters. */

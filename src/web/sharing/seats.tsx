@@ -1,6 +1,7 @@
 import { Bot, Eye, Pencil, QrCode, RefreshCw, UserPlus, UserX } from "lucide-react";
 import { Fragment, type ReactNode, useState } from "react";
 import type { Invitation, Invitee, SeatCard } from "../../client/protocol.ts";
+import { stillPlayed } from "../../client/still-played.ts";
 import { STRENGTH_NAMES } from "../../engine/contract/opponent.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { hasOpponent } from "../../opponent/listed.ts";
@@ -12,7 +13,6 @@ import { Opens } from "../kit/sheet.tsx";
 import { useTable } from "../table/context.ts";
 import { ComputerSheet } from "./computer-sheet.tsx";
 import { LinkSheet } from "./link-sheet.tsx";
-import { stillPlayed } from "./part.ts";
 import { SeatSheet } from "./seat-sheet.tsx";
 import type { SharedSeat } from "./shared-seat.ts";
 import { useAttempts } from "./use-attempts.ts";

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { stillPlayed } from "../../client/still-played.ts";
 import { hasOpponent } from "../../opponent/listed.ts";
 import { posterOf } from "../discord/posters.ts";
 import { Posting } from "../discord/posting.tsx";
@@ -12,7 +13,7 @@ import { UpdateNote } from "../upkeep/update-note.tsx";
 import type { Line } from "./feed.ts";
 import { HostSheet } from "./host-sheet.tsx";
 import { KeptUntil } from "./kept-until.tsx";
-import { partOf, stillPlayed } from "./part.ts";
+import { partOf } from "./part.ts";
 import { publicLogOf } from "./public-log.ts";
 import { Requests } from "./requests.tsx";
 import { Revealed } from "./revealed.tsx";

@@ -3,7 +3,7 @@ import { isRefusal, type Refusal, refuse } from "../engine/data/refusal.ts";
 /** A unit is about one sum of small whole numbers. The default is some seconds of work. */
 const DEFAULT_BUDGET = 50_000_000;
 const STRETCHED_BUDGET = 150_000_000;
-/** How many times the budget a rough estimate may be. It is a little short of the stretched budget. */
+/** A rough estimate is believed only once it is this many times the budget. A stretched budget holds anything less. */
 const GUESS_MARGIN = 2.5;
 const UNITS_PER_TICK = 200_000;
 
@@ -37,6 +37,8 @@ export function orHalt<Result>(result: Result | Refusal): Result {
 
 export class Budget {
   spent = 0;
+  /** The part of that which went on the sums of a plan or a search. They are far quicker than the rest. */
+  spentOnSums = 0;
   readonly units: number;
   #most: number;
   readonly #onTick: (() => void) | undefined;
@@ -58,7 +60,7 @@ export class Budget {
     if (this.spent + units > this.#most) this.spend(units);
   }
 
-  /** Whether so much more work would fit once the budget is stretched, with some room to spare. */
+  /** Whether a rough estimate of the work to come is too low to refuse it by. */
   couldHold(units: number): boolean {
     return this.spent + units <= GUESS_MARGIN * this.units;
   }
@@ -71,6 +73,11 @@ export class Budget {
   /** Lets work that was judged to fit the usual budget finish, though it runs over. An answer beats a late refusal. */
   stretch(): void {
     if (this.units === DEFAULT_BUDGET) this.#most = STRETCHED_BUDGET;
+  }
+
+  spendOnSums(units: number): void {
+    this.spentOnSums += units;
+    this.spend(units);
   }
 
   spend(units: number): void {

@@ -6,7 +6,7 @@ const FEWEST_TO_JUDGE_BY = 8;
 const EARLY_MARGIN = 3;
 /** With a tenth of the budget spent, estimates have been seen to run no more than an eighth too high. */
 const SETTLED = { share: 0.1, margin: 1.2 };
-/** Once samples have taken this share of the budget, there is no time to wait for more, or for them to agree. */
+/** Once samples have taken this share of the budget on slow work, there is no time to wait for them to agree. */
 const DEAR = 0.04;
 /** Work that has spent this share of the budget has run too long to be refused lightly. */
 const COMMITTED = 0.15;
@@ -29,6 +29,12 @@ function leastMean(costs: readonly number[]): number {
   return mean - 2 * Math.sqrt(variance / costs.length);
 }
 
+/** Leaves out the first, which is usually the largest piece, and the dearest of the others, which may be a rare one. */
+function ordinary(costs: readonly number[]): number[] {
+  const others = costs.slice(1);
+  return others.toSpliced(others.indexOf(Math.max(...others)), 1);
+}
+
 /**
  * Maps over pieces of like work, taking them from all over the list. The rest are judged by the later half of those that
  * are done, so work that will not fit the budget is refused early. The last piece comes first, as a sweep's last row is
@@ -41,17 +47,20 @@ export function mapWithin<Item, Result>(
 ): Result[] {
   const [stride, start] = [strideOver(items.length), budget.spent];
   const results = new Array<Result>(items.length);
-  const costs: number[] = [];
+  const [costs, slowCosts]: [number[], number[]] = [[], []];
   for (let done = 1, nextLook = 2, isCommitted = false; done <= items.length; done++) {
-    const [index, before] = [items.length - 1 - (((done - 1) * stride) % items.length), budget.spent];
+    const index = items.length - 1 - (((done - 1) * stride) % items.length);
+    const { spent, spentOnSums } = budget;
     results[index] = work(items[index] as Item);
-    costs.push(budget.spent - before);
+    costs.push(budget.spent - spent);
+    slowCosts.push(budget.spent - spent - (budget.spentOnSums - spentOnSums));
     if (done < nextLook) continue;
     nextLook = done * 1.1;
     const [later, left, share] = [costs.slice(done >> 1), items.length - done, (budget.spent - start) / budget.units];
     const margin = share < SETTLED.share ? EARLY_MARGIN : SETTLED.margin;
     if (done >= FEWEST_TO_JUDGE_BY) budget.foresee((leastMean(later) / margin) * left);
-    if (!isCommitted && sumOf(costs.slice(1)) >= DEAR * budget.units) budget.guess(meanOf(later) * left);
+    if (!isCommitted && sumOf(ordinary(slowCosts)) >= DEAR * budget.units)
+      budget.guess(Math.min(meanOf(later), meanOf(ordinary(costs))) * left);
     // A few pieces say little of the rest, so each of those is taken to be as dear as the dearest.
     const isSure = done >= FEWEST_TO_JUDGE_BY || budget.couldHold(Math.max(...costs) * left);
     isCommitted ||= share >= COMMITTED && isSure;

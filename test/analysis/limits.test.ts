@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { askAdvice, distributions, sweep, sweepAdvice } from "../../src/index.ts";
-import { span } from "../../src/kit/index.ts";
+import { span, total } from "../../src/kit/index.ts";
 import { magicDice } from "../../src/rules/magic-dice/index.ts";
 import { reagents } from "../../src/rules/reagents/index.ts";
 import { wfrp2 } from "../../src/rules/wfrp2/index.ts";
@@ -42,6 +42,41 @@ test.each([
 test("a long search whose first steps are its dearest is not taken for too much", () => {
   const inputs = { pool: 20, spells: 40, need: 30 };
   expect(askAdvice(magicDice, "ration", inputs, { budget: 4_400_000 }).best).toBeDefined();
+});
+
+test("nor is a sweep with one large value in each of its lists", () => {
+  const inputs = { pool: [1, 2, 3, 4, 5, 6, 20], spells: [1, 2, 3, 50], need: [5, 10, 20, 40, 80, 120] };
+  expect(sweepAdvice(magicDice, "ration", inputs)).toHaveLength(168);
+});
+
+test.each([1, 5])("nor is a search whose one dear choice comes only in its last %i days", (days) => {
+  const ROLL = { type: "roll" };
+  const apply = ({ rolls, sum }, _, chance) => {
+    const face = chance.roll({ label: "Die", count: 1, sides: 6 }).value(total);
+    return { state: { rolls: rolls + 1, sum: sum + face }, events: [] };
+  };
+  const goal = {
+    state: { rolls: 0, sum: 0 },
+    kind: "odds",
+    horizon: 100,
+    choices: ({ rolls }, timeLeft) =>
+      rolls === 10 ? [] : rolls > 0 ? [ROLL] : timeLeft <= days ? [ROLL, null] : [null],
+    reward: ({ state }) => Number(state.sum === 60),
+    label: String,
+  };
+  const rules = { ...wfrp2, apply, adviser: { questions: { ritual: { pose: () => goal } } } };
+  expect(askAdvice(rules, "ritual", {}, { budget: 1_000_000 }).best.exact).toBe(`1/${6 ** 10}`);
+});
+
+test.each([
+  [distributions, { days: 600, pool: 20, dice: 4 }],
+  [sweep, { days: [10, 50, 100], pool: 20, dice: 10, atLeast: 250 }],
+])("the totals of a long campaign are refused by their price, and not by doing the work: %#", (how, inputs) => {
+  // It is called for every 200,000 units that are done.
+  const onProgress = vi.fn();
+  const asking = { houseRules: { preset: "glog" }, onProgress };
+  expect(how(magicDice, "campaign", inputs, asking).code).toBe("too-much-work");
+  expect(onProgress.mock.calls.length).toBeLessThan(50);
 });
 
 test("a large sweep whose rows share their work is not taken for too much", () => {

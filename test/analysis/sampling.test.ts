@@ -46,7 +46,7 @@ function spendingEach(shares) {
 }
 
 test.each([
-  ["are refused after two, if they are far too many", Array(30).fill(0.1), { code: "too-much-work", done: 2 }],
+  ["are refused after three, if they are far too many", Array(30).fill(0.1), { code: "too-much-work", done: 3 }],
   ["are finished, if they are a few too many", Array(20).fill(0.1), { done: 20 }],
   ["are not judged by the first alone", [...Array(500).fill(0.001), 0.4], { done: 501 }],
   [
@@ -56,6 +56,11 @@ test.each([
   ],
 ])("dear pieces %s", (_, shares, expected) => {
   expect(spendingEach(shares)).toEqual(expected);
+});
+
+test("one dear piece among many cheap ones is never taken for the rule, wherever it lies", () => {
+  const codes = span(0, 199).map((dear) => spendingEach(span(0, 199).map((at) => (at === dear ? 0.5 : 0.001))).code);
+  expect(codes.filter(Boolean)).toEqual([]);
 });
 
 test("a budget that the caller sets is never passed", () => {

@@ -98,6 +98,17 @@ test.each([
   expect(rows.map(({ answer }) => answer.code ?? answer.means.hits.exact)).toEqual(expected);
 });
 
+test.each([[{ threshold: ["needs"] }], [{}]])("a loop of two states is endless from either: %j", (more) => {
+  const apply = ({ needs, misses }, _, chance) => {
+    const next =
+      misses > 0 ? 3 - misses : 1 + Number(chance.roll({ label: "Die", count: 1, sides: 6 }).atLeast(total, needs));
+    return { state: { needs: 0, misses: next }, events: [] };
+  };
+  const plan = [once(() => ROLL), repeatedly(() => ROLL)];
+  const rows = orThrow(sweep(gameOf(apply, { plan, ...more }), "asked", { needs: [1, 4, 7] }));
+  expect(rows.map(({ answer }) => answer.code)).toEqual(["never-ends", "never-ends", "never-ends"]);
+});
+
 test("a row with no threshold may be swept beside rows that have one", () => {
   const rules = gameOf(rollsADie, { threshold: ["needs"] });
   const { asked } = rules.questions;

@@ -57,8 +57,6 @@ export class Optimiser<G extends Game> {
   readonly #spots = new Map<G["state"], Spot<G>>();
   /** It has every prime factor of every denominator. */
   #base = 1n;
-  /** The units spent on fractions, and not on the rules. */
-  #arithmetic = 0;
   /** Whether any outcome that has been weighed `attains` the goal. */
   isAttainable = false;
 
@@ -91,18 +89,21 @@ export class Optimiser<G extends Game> {
   }
 
   /**
-   * Waiting leads to the same spot with ever less time. Valued from the least time up, each of those takes no less
-   * arithmetic than the one before, so a search that is too long is refused before most of it is done.
+   * Waiting leads to the same spot with ever less time, and those are valued from the least time up. While its choices
+   * stay the same, more time takes no fewer sums, so a search that is too long is refused before most of it is done.
    */
   #waitOut(spot: Spot<G>, timeLeft: number): void {
-    const leadsOn = (time: number) =>
-      time >= 1 && !spot.values.has(time - 1) && this.#goal.choices(spot.state, time).includes(null);
-    let time = timeLeft;
-    while (leadsOn(time)) time--;
+    const { budget } = this.#states;
+    const choicesWith = (time: number) => this.#goal.choices(spot.state, time);
+    let [time, last] = [timeLeft, 0];
+    while (time >= 1 && !spot.values.has(time - 1) && choicesWith(time).includes(null)) time--;
     for (; time < timeLeft; time++) {
-      const before = this.#arithmetic;
+      const before = budget.spentOnSums;
       this.#valueAt(spot, time);
-      this.#states.budget.foresee((this.#arithmetic - before) * (timeLeft - time));
+      const cost = budget.spentOnSums - before;
+      if (last > 0 && isSame(choicesWith(time), choicesWith(timeLeft - 1)))
+        budget.foresee(Math.min(cost, last) * (timeLeft - time));
+      last = cost;
     }
   }
 
@@ -115,9 +116,7 @@ export class Optimiser<G extends Game> {
       onward = onward * wider + ways * top * (common / shared);
       common *= wider;
     }
-    const units = unitsFor((next.length + 1) * UNITS_PER_FRACTION, common);
-    this.#arithmetic += units;
-    this.#states.budget.spend(units);
+    this.#states.budget.spendOnSums(unitsFor((next.length + 1) * UNITS_PER_FRACTION, common));
     return { top: reward * common + onward, bottom: outOf * common };
   }
 

@@ -17,10 +17,14 @@ export class Chain<Node> {
 
   /** All that is scored from `start` until play is absorbed, and where that happens. */
   from(start: Node): Flow<Node> | null {
-    for (const [node, step] of this.#unsolvedBelow(start)) {
+    const unsolved = this.#unsolvedBelow(start);
+    for (const [node, step] of unsolved) {
       const solved = withoutLoop(this.#throughSolved(step), node);
-      if (!solved)
+      if (!solved) {
+        // Those solved so far may lead to this one, which would then pass for a node that absorbs.
+        for (const other of unsolved.keys()) this.#solved.delete(other);
         throw new Halt(refuse(null, "never-ends", "Under these rules play can go on for ever, so there is no answer."));
+      }
       this.#solved.set(node, solved);
     }
     const flow = this.#solved.get(start);

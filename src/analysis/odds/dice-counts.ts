@@ -64,7 +64,7 @@ const FACES_TO_FILL = 3;
  * Lent dice can make a pool of 50, of two kinds. At the usual price, one that took the whole budget would take five
  * seconds, and nothing can be judged before it is counted.
  */
-const LENT_SURCHARGE = 5;
+const LENT_SURCHARGE = 7;
 
 /**
  * The joint distribution of some readings, for pools of one kind of die. A roll of 5d10 whose highest face is a pair of

@@ -31,29 +31,31 @@ function ofOneRun(spread: Spread, budget: Budget): Chances {
   return { values, tail: tailOf(totals, spread.tailFrom) };
 }
 
-/** A little short of the true one, where the spread has a tail. */
-function meanOf({ ways, outOf }: Spread): number {
-  return Number((1000n * ways.reduce((sum, [score, its]) => sum + BigInt(score) * its, 0n)) / outOf) / 1000;
+/** The mean of some power of the score. It is a little short of the true one, where the spread has a tail. */
+function momentOf({ ways, outOf }: Spread, power: bigint): number {
+  return Number((10n ** 9n * ways.reduce((sum, [score, its]) => sum + BigInt(score) ** power * its, 0n)) / outOf) / 1e9;
+}
+
+/** About where the totals of so many runs become rare: three standard deviations above their mean. */
+function rareFrom(spread: Spread, runs: number): number {
+  const mean = momentOf(spread, 1n);
+  return Math.ceil(runs * mean + 3 * Math.sqrt(runs * Math.max(0, momentOf(spread, 2n) - mean ** 2)));
 }
 
 /** How far past a total a run is followed: far enough, usually, for all the totals that are not rare. */
-const withRoom = (total: number) => Math.ceil(1.25 * total) + 16;
+const withRoom = (total: number) => Math.ceil(1.1 * total) + 16;
 
 /** Totals are listed until the rest are rare. A run is followed further whenever they have used all that is known of it. */
 function ofManyRuns(spreadUpTo: (score: number | null) => Spread, runs: number, budget: Budget): Chances {
   const usual = spreadUpTo(null);
   const [least = 0] = usual.ways[0] ?? [];
   const totalsPast = (total: number) => totalsOf(spreadUpTo(least + withRoom(total - runs * least)), runs, budget);
-  // The list will reach the mean at least, so a refusal need not wait for the totals below it.
-  const mean = Math.max(runs * least, Math.floor(runs * meanOf(usual)));
-  let totals = totalsPast(mean);
-  totals.exactly(mean);
-  // Asked again, it costs only the writing, as each total below it will.
-  const before = budget.spent;
-  totals.exactly(mean);
-  budget.guess((budget.spent - before) * (mean - totals.lowest));
+  // A short spread tells what the whole list will cost.
+  const [priced, far] = [totalsPast(runs * least), Math.max(runs * least, rareFrom(usual, runs))];
+  budget.guess(priced.unitsToReach(far) + priced.unitsEach * (far - priced.lowest));
   budget.stretch();
 
+  let totals = totalsPast(far);
   const values: Chances["values"][number][] = [];
   let [value, left] = [totals.lowest, 1];
   for (; left * Number(TAIL_PARTS) >= 1; value++) {

@@ -9,7 +9,7 @@ import type { States } from "./states.ts";
 /** With no score to reach, a repeating stage is followed until less than one part in this many is still going on. */
 export const TAIL_PARTS = 1000n;
 
-/** This often, the cost of the rest of a plan is guessed from that of its latest stages. */
+/** After each run of this many stages, the cost of the rest of a plan is guessed from theirs. */
 const STAGES_BETWEEN_LOOKS = 32;
 
 /** How play can stand in one state, short of the ways of having each score. */
@@ -47,6 +47,7 @@ export class Outline<G extends Game> {
   base = 1n;
   tailFrom: number = Infinity;
   readonly #states: States<G>;
+  readonly #upTo: number | null;
   readonly #known = new Map<StepFrom<G>, Map<bigint, Advance<G>>>();
   #standings: Map<G["state"], Standing>;
   /** Every score is a multiple of this. */
@@ -54,28 +55,30 @@ export class Outline<G extends Game> {
   /** What its arithmetic has cost. */
   #units = 0;
 
-  constructor(states: States<G>, start: G["state"]) {
+  constructor(states: States<G>, start: G["state"], upTo: number | null) {
     this.#states = states;
-    this.#standings = new Map([[start, { ways: 1n, lowest: 0, highest: 0, count: 1 }]]);
+    this.#upTo = upTo;
+    // The ways only tell when play has become rare. With a score to reach, they stay at 0 and cost nothing.
+    this.#standings = new Map([[start, { ways: upTo === null ? 1n : 0n, lowest: 0, highest: 0, count: 1 }]]);
   }
 
-  follow(plan: readonly Stage<G>[], arrivals: Arrivals<G>, upTo: number | null): void {
+  follow(plan: readonly Stage<G>[], arrivals: Arrivals<G>): void {
     let atLastLook = 0;
     for (const [at, stage] of plan.entries()) {
-      this.#pass(arrivals.of(stage), stage.repeats, upTo);
+      this.#pass(arrivals.of(stage), stage.repeats);
       if ((at + 1) % STAGES_BETWEEN_LOOKS > 0) continue;
       this.#states.budget.guess(((this.#units - atLastLook) / STAGES_BETWEEN_LOOKS) * (plan.length - 1 - at));
       atLastLook = this.#units;
     }
   }
 
-  #pass(stepFrom: StepFrom<G>, repeats: boolean, upTo: number | null): void {
+  #pass(stepFrom: StepFrom<G>, repeats: boolean): void {
     this.#advance(stepFrom);
     while (repeats) {
       const going = [...this.#standings].filter(([state]) => stepFrom(state)).map(([, standing]) => standing);
       const lowest = going.reduce((least, one) => Math.min(least, one.lowest), Infinity);
       const isRare = () => going.reduce((sum, { ways }) => sum + ways, 0n) * TAIL_PARTS < this.outOf;
-      if (upTo === null ? isRare() : lowest >= upTo) {
+      if (this.#upTo === null ? isRare() : lowest >= this.#upTo) {
         this.tailFrom = Math.min(this.tailFrom, lowest);
         return;
       }

@@ -23,11 +23,11 @@ function visitOf<G extends Game>(layer: Layer<G>): Visit<G> {
 
 /** The cost of the arithmetic, whose numbers grow with each visit from the end. */
 function unitsOf<G extends Game>(visits: readonly Visit<G>[]): number {
-  const bitsOf = new Map<Layer<G>, number>();
+  const known = new Map<Layer<G>, number>();
   let bits = 0;
   return visits.reduceRight((units, { layer, sums }) => {
     const size = Math.max(1, Math.ceil(bits / BITS_PER_UNIT));
-    bits += cached(bitsOf, layer, () => layer.bits);
+    bits += cached(known, layer, () => layer.bits);
     return units + sums * size;
   }, 0);
 }
@@ -93,7 +93,7 @@ export interface Route {
 export function routeOf<G extends Game>(graph: Graph<G>, starts: readonly Node<G>[], plan: readonly Stage<G>[]): Route {
   const visits = visitsOf(graph, starts, plan);
   const units = unitsOf(visits);
-  graph.states.budget.spend(units);
+  graph.states.budget.spendOnSums(units);
   const mayRefuse = visits.some(({ layer }) => layer.mayRefuse);
   return { units, mayRefuse, follow: () => workBack(visits, starts, graph.lanes) };
 }

@@ -69,10 +69,16 @@ function weighTotals<G extends Game>(
     return alike(group, ({ series }) => [series.runs]).map((wanted) => ({ wanted, carry }));
   });
   const spreads = new Map<() => Spread, Spread>();
-  mapWithin(states.budget, paidFor.flat(), ({ wanted, carry }) => {
+  let owed = 0;
+  const priced = mapWithin(states.budget, paidFor.flat(), ({ wanted, carry }) => {
     const totals = totalsOf(cached(spreads, carry, carry), wanted[0]?.series.runs ?? 1, states.budget);
-    for (const one of wanted) chances.set(one, totals.atLeast(one.score.least));
+    owed += totals.unitsToReach(Math.max(...wanted.map(({ score }) => score.least)) - 1);
+    owed += totals.unitsEach * wanted.length;
+    states.budget.foresee(owed);
+    return { wanted, totals };
   });
+  if (owed > 0) states.budget.stretch();
+  for (const { wanted, totals } of priced) for (const one of wanted) chances.set(one, totals.atLeast(one.score.least));
   return chances;
 }
 

@@ -24,8 +24,15 @@ export function alike<Item>(items: readonly Item[], partsOf: (item: Item) => rea
 /** A route that costs this much waits until it is wanted, so that a refusal is not kept waiting by it. */
 const LONG_ARITHMETIC = 100_000;
 
+/** Rows that share a plan, and the way through it. */
+interface Routed<G extends Game> {
+  readonly group: readonly Start<G>[];
+  readonly route: Route;
+}
+
 /** The rows of a sweep, paid for. */
 export interface Weighed<G extends Game> {
+  /** Long arithmetic is not done for this, unless the rules refuse something on its route. */
   isRefused(row: Start<G>): boolean;
   answerTo(row: Start<G>): Odds<G> | Refusal;
 }
@@ -43,7 +50,7 @@ export function weighTogether<G extends Game>(
   const answers = new Map<number, Odds<G> | Refusal>();
   // Most figures come again and again, as a curse's odds do for each Casting Number. These are by denominator and numerator.
   const figures = new Map<bigint, Map<bigint, Exact>>();
-  const answer = (group: readonly Start<G>[], route: Route) => {
+  const answer = ({ group, route }: Routed<G>) => {
     const { outOf, base, prospects } = route.follow();
     group.forEach(({ series, index, lane }, place) => {
       const [prospect, bottom] = [prospects[place], outOf[lane] as bigint];
@@ -54,19 +61,23 @@ export function weighTogether<G extends Game>(
     });
     onWeighed?.(group.map(({ series }) => series));
   };
-  const putOff = new Map<number, Parameters<typeof answer>>();
+  const putOff = new Map<number, Routed<G>>();
   const groups = alike(rows, ({ series }) => [series.measures, series.plan]);
   mapWithin(states.budget, groups, (group) => {
     const { series } = group[0] as Start<G>;
     const graph = cached(graphs, series.measures, () => graphOf(measuresOf(series)));
     const starts = group.map(({ state }) => graph.node(states.merged(state)));
     const route = routeOf(graph, starts, series.plan);
-    if (route.units < LONG_ARITHMETIC) answer(group, route);
-    else for (const { index } of group) putOff.set(index, [group, route]);
+    if (route.units < LONG_ARITHMETIC) answer({ group, route });
+    else for (const { index } of group) putOff.set(index, { group, route });
   });
   const answerTo = ({ index }: Start<G>) => {
-    if (!answers.has(index)) answer(...(putOff.get(index) as Parameters<typeof answer>));
+    if (!answers.has(index)) answer(putOff.get(index) as Routed<G>);
     return answers.get(index) as Odds<G> | Refusal;
   };
-  return { answerTo, isRefused: (row) => putOff.get(row.index)?.[1].mayRefuse !== false && isRefusal(answerTo(row)) };
+  const isRefused = (row: Start<G>) => {
+    const route = putOff.get(row.index)?.route;
+    return route && !route.mayRefuse ? false : isRefusal(answerTo(row));
+  };
+  return { answerTo, isRefused };
 }

@@ -57,8 +57,8 @@ export function spreaderOf<G extends Game>(
   return ({ series, state, lane }, upTo) => {
     const arrivals = cached(known, lane, () => new Arrivals(states, stepper, lane));
     const start = states.merged(state);
-    const outline = new Outline(states, start);
-    outline.follow(series.plan, arrivals, upTo);
+    const outline = new Outline(states, start, upTo);
+    outline.follow(series.plan, arrivals);
     return () => spreadOf(start, outline);
   };
 }

@@ -2,10 +2,12 @@ import type { Budget } from "../budget.ts";
 import { cached } from "../cached.ts";
 import { bitsOf, type Exact, exactOf, type Fraction, lcm } from "../fraction.ts";
 import { exactOver, reducedBy } from "../long-fractions.ts";
-import { BITS_PER_UNIT } from "./flow.ts";
+import { BITS_PER_UNIT, unitsFor } from "./flow.ts";
 import type { Spread } from "./spread.ts";
 
 const UNITS_PER_TERM = 2;
+/** A long list of totals is priced by this many, evenly spaced. */
+const TOTALS_PRICED = 32;
 const ZERO: Fraction = { top: 0n, bottom: 1n };
 const ONE: Fraction = { top: 1n, bottom: 1n };
 
@@ -25,13 +27,18 @@ export interface Totals {
   /** The first total that a spread's tail could be part of. No chance above that one is known. */
   readonly tailFrom: number;
   readonly highest: number;
+  /** What the figure for each total will cost, at least. */
+  readonly unitsEach: number;
+  /** What it will cost to work out every total up to this one. */
+  unitsToReach(total: number): number;
   exactly(total: number): Exact;
   atLeast(total: number): Exact;
 }
 
 function ofOneRun({ ways, outOf, base, tailFrom }: Spread, budget: Budget): Totals {
+  const unitsEach = unitsToWrite(bitsOf(outOf));
   const chanceThat = (holds: (score: number) => boolean) => {
-    budget.spend(unitsToWrite(bitsOf(outOf)));
+    budget.spend(unitsEach);
     const top = ways.reduce((sum, [score, its]) => (holds(score) ? sum + its : sum), 0n);
     return exactOver(base, { top, bottom: outOf });
   };
@@ -39,6 +46,8 @@ function ofOneRun({ ways, outOf, base, tailFrom }: Spread, budget: Budget): Tota
     lowest: ways[0]?.[0] ?? 0,
     tailFrom,
     highest: ways.at(-1)?.[0] ?? 0,
+    unitsEach,
+    unitsToReach: () => 0,
     exactly: (total) => chanceThat((score) => score === total),
     atLeast: (total) => chanceThat((score) => score >= total),
   };
@@ -54,6 +63,8 @@ interface Run {
   readonly ratios: readonly (Fraction & { readonly gap: number })[];
   /** It has every prime factor of those fractions' denominators. */
   readonly base: bigint;
+  /** How many bits a total's denominator gains with each point. */
+  readonly growth: number;
 }
 
 function runOf({ ways: [least, ...higher], outOf, base, tailFrom }: Spread, budget: Budget): Run {
@@ -64,7 +75,8 @@ function runOf({ ways: [least, ...higher], outOf, base, tailFrom }: Spread, budg
     gap: score - lowest,
     ...reducedBy(base * first.top, { top, bottom: ways }),
   }));
-  return { lowest, tailFrom, first, ratios, base: base * first.top };
+  const growth = ratios.reduce((most, { gap, bottom }) => Math.max(most, (bottom.toString(2).length - 1) / gap), 0);
+  return { lowest, tailFrom, first, ratios, base: base * first.top, growth };
 }
 
 /**
@@ -76,30 +88,48 @@ class OfManyRuns implements Totals {
   readonly lowest: number;
   readonly highest: number;
   readonly tailFrom: number;
+  readonly unitsEach: number;
+  readonly #run: Run;
   readonly #runs: number;
   readonly #budget: Budget;
-  readonly #base: bigint;
   /** The chance of the lowest total. Every other chance is kept as a multiple of it, which takes far fewer digits. */
   readonly #first: Fraction;
-  readonly #ratios: Run["ratios"];
   readonly #multiples: Fraction[] = [ONE];
   /** The sum of the multiples before each. */
   readonly #sums: Fraction[] = [ZERO];
 
-  constructor({ lowest, tailFrom, first, ratios, base }: Run, runs: number, budget: Budget) {
+  constructor(run: Run, runs: number, budget: Budget) {
+    const { lowest, tailFrom, first, ratios } = run;
     this.lowest = lowest * runs;
     this.highest = (lowest + (ratios.at(-1)?.gap ?? 0)) * runs;
     this.tailFrom = this.lowest + tailFrom - lowest;
     this.#runs = runs;
     this.#budget = budget;
-    this.#base = base;
+    this.#run = run;
     this.#first = { top: first.top ** BigInt(runs), bottom: first.bottom ** BigInt(runs) };
-    this.#ratios = ratios;
+    this.unitsEach = unitsToWrite(bitsOf(this.#first.bottom));
+  }
+
+  /** A total takes a product for each score that a run can have below it, of numbers that grow with the total. */
+  unitsToReach(total: number): number {
+    const { tailFrom, ratios, growth } = this.#run;
+    // Scores are taken to go on in a run's tail as thickly as they lie before it.
+    const [widest, hasTail] = [ratios.at(-1)?.gap ?? 1, tailFrom < Infinity];
+    const known = this.#multiples.length - 1;
+    const wanted = (hasTail ? total : Math.min(total, this.highest)) - this.lowest - known;
+    const stride = Math.ceil(wanted / TOTALS_PRICED);
+    let units = 0;
+    for (let more = Math.ceil(stride / 2); more > 0 && more <= wanted; more += stride) {
+      const at = known + more;
+      const terms = (ratios.length * (hasTail ? at : Math.min(at, widest))) / widest;
+      units += stride * (1 + terms * Math.ceil((at * growth + 1) / BITS_PER_UNIT) ** 2 * UNITS_PER_TERM);
+    }
+    return units;
   }
 
   exactly(total: number): Exact {
     this.#reach(total - this.lowest);
-    return exactOver(this.#base, this.#chanceOf(this.#multiples[total - this.lowest] as Fraction));
+    return exactOver(this.#run.base, this.#chanceOf(this.#multiples[total - this.lowest] as Fraction));
   }
 
   atLeast(total: number): Exact {
@@ -108,7 +138,7 @@ class OfManyRuns implements Totals {
     for (let at = this.#sums.length; at <= total - this.lowest; at++)
       this.#sums.push(sumOf([this.#multiples[at - 1], this.#sums[at - 1]] as Fraction[]));
     const { top, bottom } = this.#chanceOf(this.#sums[total - this.lowest] as Fraction);
-    return exactOver(this.#base, { top: bottom - top, bottom });
+    return exactOver(this.#run.base, { top: bottom - top, bottom });
   }
 
   #chanceOf({ top, bottom }: Fraction): Fraction {
@@ -118,18 +148,15 @@ class OfManyRuns implements Totals {
   }
 
   #reach(last: number): void {
+    this.#budget.foresee(this.unitsToReach(this.lowest + last));
     for (let at = this.#multiples.length; at <= last; at++) {
-      const terms = this.#ratios.flatMap(({ gap, top, bottom }) => {
+      const terms = this.#run.ratios.flatMap(({ gap, top, bottom }) => {
         const earlier = this.#multiples[at - gap];
         const weight = BigInt((this.#runs + 1) * gap - at);
         return earlier ? [{ top: weight * top * earlier.top, bottom: bottom * earlier.bottom }] : [];
       });
       const { top, bottom } = sumOf(terms);
-      const unitsAt = (bits: number) => terms.length * Math.ceil(bits / BITS_PER_UNIT) ** 2 * UNITS_PER_TERM;
-      const bits = bitsOf(bottom);
-      this.#budget.spend(unitsAt(bits));
-      // Denominators grow in step with the total, so the rest cost no less on average than the one halfway to the last.
-      this.#budget.foresee(unitsAt(((bits - 3) * (at + last)) / (2 * at)) * (last - at));
+      this.#budget.spend(terms.length * unitsFor(1, bottom) ** 2 * UNITS_PER_TERM);
       this.#multiples.push({ top: top / BigInt(at), bottom });
     }
   }

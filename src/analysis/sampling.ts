@@ -62,8 +62,8 @@ export function mapWithin<Item, Result>(
     if (!isCommitted && sumOf(ordinary(slowCosts)) >= DEAR * budget.units)
       budget.guess(Math.min(meanOf(later), meanOf(ordinary(costs))) * left);
     // A few pieces say little of the rest, so each of those is taken to be as dear as the dearest.
-    const isSure = done >= FEWEST_TO_JUDGE_BY || budget.couldHold(Math.max(...costs) * left);
-    isCommitted ||= share >= COMMITTED && isSure;
+    const each = done < FEWEST_TO_JUDGE_BY ? Math.max(...costs) : meanOf(later);
+    isCommitted ||= share >= COMMITTED && budget.couldHold(each * left);
     if (isCommitted) budget.stretch();
   }
   return results;

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { askAdvice, distributions, sweep, sweepAdvice } from "../../src/index.ts";
+import { ask, askAdvice, distributions, sweep, sweepAdvice } from "../../src/index.ts";
 import { span, total } from "../../src/kit/index.ts";
 import { magicDice } from "../../src/rules/magic-dice/index.ts";
 import { reagents } from "../../src/rules/reagents/index.ts";
@@ -77,6 +77,15 @@ test.each([
   const asking = { houseRules: { preset: "glog" }, onProgress };
   expect(how(magicDice, "campaign", inputs, asking).code).toBe("too-much-work");
   expect(onProgress.mock.calls.length).toBeLessThan(50);
+});
+
+test("the usual budget holds a Casting Roll of 20 dice, of all three kinds", () => {
+  expect(ask(wfrp2, "cast", { cn: 20, dice: 10, extraDice: 5, curseDice: 5 }).odds).toBeDefined();
+});
+
+test("a small budget, as a button has, still holds the largest pool with an extra die", () => {
+  const asking = { houseRules: { preset: "glog" }, budget: 8_000_000 };
+  expect(ask(magicDice, "cast", { dice: 20, extraDice: 2 }, asking).means).toBeDefined();
 });
 
 test("a large sweep whose rows share their work is not taken for too much", () => {

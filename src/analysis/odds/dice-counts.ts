@@ -61,10 +61,10 @@ function knownRow(
 const FACES_TO_FILL = 3;
 
 /**
- * Lent dice can make a pool of 50, of two kinds. At the usual price, one that took the whole budget would take five
- * seconds, and nothing can be judged before it is counted.
+ * Lent dice can make a pool of 50, of two kinds, and nothing can be judged until it is counted. At the usual price the
+ * usual budget would be five seconds of that. A small one, such as a button has, is soon spent anyway.
  */
-const LENT_SURCHARGE = 7;
+const LENT_SURCHARGE = { perStep: 8, fromBudget: 10_000_000 };
 
 /**
  * The joint distribution of some readings, for pools of one kind of die. A roll of 5d10 whose highest face is a pair of
@@ -92,11 +92,12 @@ export class DiceCounts {
   /** Rows of high faces come first, and advice tells of outcomes in that order. There must be at least one reading. */
   of({ count, extra = 0, lent }: Dice): readonly Counted[] {
     const pool = this.readings.every(ignoresExtra) ? this.#pool(count, 0) : this.#pool(count - extra, extra);
-    const surcharge = lent && pool.extra > 1 && !this.#fitsFloats(pool) ? LENT_SURCHARGE : 0;
+    const isDear = lent && pool.extra > 0 && !this.#fitsFloats(pool) && this.budget.units > LENT_SURCHARGE.fromBudget;
     for (let face = pool.upTo.length, last = 0, rise = 0, quickening = 0; face <= this.#sides; face++) {
       const before = this.budget.spent;
       this.#upTo(pool, face);
-      this.budget.spend(surcharge * (this.budget.spent - before));
+      const steps = (this.budget.spent - before) / this.readings.length;
+      if (isDear) this.budget.spend(steps * LENT_SURCHARGE.perStep);
       const [cost, faces] = [this.budget.spent - before, this.#sides - face];
       quickening = cost - last > rise ? quickening + 1 : 0;
       [last, rise] = [cost, cost - last];

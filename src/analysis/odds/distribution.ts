@@ -72,7 +72,7 @@ export function distributionsOf<G extends Game>(states: States<G>, series: Serie
   const sweep = sweepOf([{ ...series, measures: {} }]);
   const start = sweep.rows[0] as Start<G>;
   // A loop with no way out would be followed until the budget was spent. The chain solver knows one at once.
-  orHalt(weighTogether(states, sweep).answerTo(start));
+  orHalt(weighTogether(states, sweep)[0]);
   return Object.entries(distributions).map(([name, score]) => {
     const spreader = spreaderOf(states, score, []);
     const spreadUpTo = (upTo: number | null) => spreader(start, upTo)();

@@ -61,7 +61,6 @@ export class Layer<G extends Game> {
   outOf: ByLane;
   /** How many products its rows take, all told. */
   sums = 0;
-  mayRefuse = false;
   readonly #graph: Graph<G>;
   readonly #repeats: boolean;
   readonly #through: Through<G>;
@@ -101,9 +100,7 @@ export class Layer<G extends Game> {
     this.passages.set(node, passage);
     this.sums += this.#graph.measures.length * this.#graph.lanes * (1 + (passage?.next.size ?? 0));
     for (const target of passage?.next.keys() ?? [node]) this.targets.add(target);
-    if (!passage) return;
-    this.mayRefuse ||= passage.refusals.size > 0;
-    this.outOf = this.outOf.map((outOf, lane) => lcm(outOf, passage.outOf[lane] as bigint));
+    if (passage) this.outOf = this.outOf.map((outOf, lane) => lcm(outOf, passage.outOf[lane] as bigint));
   }
 
   rows(placeOf: (node: Node<G>) => number): Placed[] {

@@ -83,8 +83,6 @@ function workBack<G extends Game>(visits: readonly Visit<G>[], starts: readonly 
 /** Arithmetic that has been paid for, and is yet to be done. */
 export interface Route {
   readonly units: number;
-  /** Whether the rules refuse a command anywhere on it. */
-  readonly mayRefuse: boolean;
   /** The mean score of each measure from each start. */
   follow(): Prospects;
 }
@@ -94,6 +92,5 @@ export function routeOf<G extends Game>(graph: Graph<G>, starts: readonly Node<G
   const visits = visitsOf(graph, starts, plan);
   const units = unitsOf(visits);
   graph.states.budget.spendOnSums(units);
-  const mayRefuse = visits.some(({ layer }) => layer.mayRefuse);
-  return { units, mayRefuse, follow: () => workBack(visits, starts, graph.lanes) };
+  return { units, follow: () => workBack(visits, starts, graph.lanes) };
 }

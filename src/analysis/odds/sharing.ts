@@ -11,14 +11,24 @@ import type { States } from "./states.ts";
 import { type Start, type Sweep, stepperFor } from "./thresholds.ts";
 import { measuresOf, type Odds, oddsFrom } from "./weighing.ts";
 
+interface Branch<Item> {
+  readonly items: Item[];
+  readonly onward: Map<unknown, Branch<Item>>;
+}
+
 /** The items in groups, each of which has the very same parts. A part that is a list goes by what it holds. */
 export function alike<Item>(items: readonly Item[], partsOf: (item: Item) => readonly unknown[]): Item[][] {
-  const ids = new Map<unknown, number>();
-  const idOf = (part: unknown): number =>
-    ids.get(part) ?? cached(ids, part, () => (Array.isArray(part) ? idOf(part.map(idOf).join()) : ids.size));
-  const groups = new Map<number, Item[]>();
-  for (const item of items) cached(groups, idOf(partsOf(item)), () => []).push(item);
-  return [...groups.values()];
+  const [ids, keys] = [new Map<unknown, number>(), new Map<unknown, string>()];
+  const idOf = (held: unknown) => cached(ids, held, () => ids.size);
+  const keyOf = (part: unknown) => (Array.isArray(part) ? cached(keys, part, () => part.map(idOf).join()) : part);
+  const sprout = (): Branch<Item> => ({ items: [], onward: new Map() });
+  const [root, groups] = [sprout(), new Set<Item[]>()];
+  for (const item of items) {
+    const branch = partsOf(item).reduce<Branch<Item>>(({ onward }, part) => cached(onward, keyOf(part), sprout), root);
+    branch.items.push(item);
+    groups.add(branch.items);
+  }
+  return [...groups];
 }
 
 /** A route that costs this much waits until all the others are paid for, so that a refusal is not kept waiting by it. */

@@ -94,16 +94,17 @@ const CHANNEL = once<Wfrp2>(({ casters: [caster] }) =>
 );
 
 /** By the dice, and then without and with the ingredient. */
-const CASTS = span(0, MOST_MAGIC).map((dice) =>
-  [false, true].map((ingredient) =>
+const PLANS = span(0, MOST_MAGIC).map((dice) =>
+  [false, true].map((ingredient) => [
+    CHANNEL,
     once<Wfrp2>(() => ({ type: "cast", caster: CASTER, spell: SPELL, dice, ingredient })),
-  ),
+  ]),
 );
 
 function oneCast({ dice, magic = dice, ...traits }: Checked<typeof castInputs>): Series<Wfrp2> {
   return {
     state: loneCaster({ magic, ...traits }, { halfActions: 1 }),
-    plan: [CHANNEL, CASTS[dice]?.[Number(traits.ingredient > 0)] as Stage<Wfrp2>],
+    plan: PLANS[dice]?.[Number(traits.ingredient > 0)] as Stage<Wfrp2>[],
     measures: arcaneMeasures,
     distributions: { castingRoll },
     threshold: ["casters", 0, "spells", 0, "castingNumber"],

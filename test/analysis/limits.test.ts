@@ -88,6 +88,14 @@ test("a small budget, as a button has, still holds the largest pool with an extr
   expect(ask(magicDice, "cast", { dice: 20, extraDice: 2 }, asking).means).toBeDefined();
 });
 
+test.each([
+  [Infinity, "never-ends"],
+  [1e12, "too-much-work"],
+])("a goal that may wait for %d days is refused", (horizon, code) => {
+  const goal = { state: {}, kind: "mean", horizon, choices: () => [null], reward: () => 0, label: String };
+  expect(askAdvice({ ...wfrp2, adviser: { questions: { idle: { pose: () => goal } } } }, "idle", {}).code).toBe(code);
+});
+
 test("a large sweep whose rows share their work is not taken for too much", () => {
   const inputs = { intelligence: 9, wounds: span(1, 99), reagents: span(0, 20), attempts: 30 };
   expect(sweep(reagents, "expedition", inputs, { budget: 1_500_000 })).toHaveLength(99 * 21);

@@ -74,7 +74,7 @@ export class Optimiser<G extends Game> {
   choicesAt(spot: Spot<G>, timeLeft: number): (Valued<G> | Refusal)[] {
     const choices: (Valued<G> | Refusal)[] = [];
     const offered = this.#goal.choices(spot.state, timeLeft);
-    if (offered.includes(null) && !spot.values.has(timeLeft - 1)) this.#waitOut(spot, timeLeft);
+    if (offered.includes(null) && timeLeft < Infinity && !spot.values.has(timeLeft - 1)) this.#waitOut(spot, timeLeft);
     let place = 0;
     for (const choice of offered) {
       const move = this.#move(spot, choice, place++);
@@ -96,7 +96,10 @@ export class Optimiser<G extends Game> {
     const { budget } = this.#states;
     const choicesWith = (time: number) => this.#goal.choices(spot.state, time);
     let [time, last] = [timeLeft, 0];
-    while (time >= 1 && !spot.values.has(time - 1) && choicesWith(time).includes(null)) time--;
+    while (time >= 1 && !spot.values.has(time - 1) && choicesWith(time).includes(null)) {
+      time--;
+      budget.foresee((timeLeft - time) * UNITS_PER_FRACTION);
+    }
     for (; time < timeLeft; time++) {
       const before = budget.spentOnSums;
       this.#valueAt(spot, time);

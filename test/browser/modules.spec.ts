@@ -3,9 +3,6 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { serve as listen } from "@hono/node-server";
-import { serveStatic } from "@hono/node-server/serve-static";
-import { Hono } from "hono";
 import { CANDLE, candleWith } from "../candle.ts";
 import {
   bareTest,
@@ -24,6 +21,7 @@ import {
   tap,
   toggle,
 } from "./app.ts";
+import { staticHost } from "./static-host.ts";
 
 const USAGE_DIE = "examples/usage-die/index.js";
 
@@ -234,7 +232,7 @@ test.describe("once installed", () => {
   test("the usage die is played offline, from a folder of a static host", async ({ page, context, folder }) => {
     const root = join(folder, "host");
     execFileSync(process.execPath, ["dist/cli/main.js", "site", join(root, "games/magic"), "--rules", USAGE_DIE]);
-    const host = listen({ fetch: new Hono().use(serveStatic({ root })).fetch, hostname: "127.0.0.1", port: 0 });
+    const host = staticHost(root);
     try {
       await once(host, "listening");
       await page.goto(`http://127.0.0.1:${host.address().port}/games/magic/`);

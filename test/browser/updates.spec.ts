@@ -3,11 +3,9 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { serve } from "@hono/node-server";
-import { serveStatic } from "@hono/node-server/serve-static";
-import { Hono } from "hono";
 import { load as parse } from "js-yaml";
 import { expect, expectAccessible, latest, startTable, tap, test } from "./app.ts";
+import { staticHost } from "./static-host.ts";
 
 const note = (page) => page.getByRole("note").filter({ hasText: /updating|new version/ });
 
@@ -21,7 +19,7 @@ const published = test.extend({
     const root = mkdtempSync(join(tmpdir(), "spellwright-"));
     const folder = join(root, "spellwright");
     execFileSync(process.execPath, ["dist/cli/main.js", "site", folder]);
-    const server = serve({ fetch: new Hono().use(serveStatic({ root })).fetch, hostname: "127.0.0.1", port: 0 });
+    const server = staticHost(root);
     await once(server, "listening");
     const stop = () => server.close().closeAllConnections();
     const edit = (file, change) => writeFileSync(join(folder, file), change(readFileSync(join(folder, file), "utf8")));

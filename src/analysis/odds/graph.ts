@@ -23,6 +23,14 @@ export type Passage<G extends Game> = Flows<Node<G>> | null;
 
 export type Through<G extends Game> = (node: Node<G>) => Passage<G>;
 
+/** A stage as one lane has it. A refusal halts it. */
+export function oneLaneOf<G extends Game>(through: Through<G>, lane: number): (node: Node<G>) => Flow<Node<G>> | null {
+  return (node) => {
+    const passage = through(node);
+    return passage && orHalt(inLane(passage, lane));
+  };
+}
+
 /** The ways between merged states, and what a list of measures scores on each. None is worked out twice. */
 export class Graph<G extends Game> {
   readonly states: States<G>;
@@ -63,13 +71,10 @@ export class Graph<G extends Game> {
   /** Each lane leaves a loop at its own odds, so each has its own chain. */
   #repeatedly(stage: Stage<G>): Through<G> {
     const once = this.#once(stage, false);
-    const chains = Array.from({ length: this.lanes }, (_, lane) => {
-      const stepFrom = (node: Node<G>) => {
-        const passage = once(node);
-        return passage && orHalt(inLane(passage, lane));
-      };
-      return new Chain(stepFrom, this.states.budget);
-    });
+    const chains = Array.from(
+      { length: this.lanes },
+      (_, lane) => new Chain(oneLaneOf(once, lane), this.states.budget),
+    );
     return (node) => {
       if (!once(node)) return null;
       const flows = chains.map((chain) => this.states.unlessRefused(() => chain.from(node) as Flow<Node<G>>));

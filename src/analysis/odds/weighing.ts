@@ -1,10 +1,8 @@
 import type { Experiment, Measure } from "../../engine/contract/question.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
-import { orHalt } from "../budget.ts";
 import { type Exact, exactly } from "../fraction.ts";
 import { carryOn, type Flow } from "./flow.ts";
-import { Graph, type Node } from "./graph.ts";
-import { inLane } from "./lanes.ts";
+import { Graph, type Node, oneLaneOf } from "./graph.ts";
 import type { States } from "./states.ts";
 
 export type Figures<G extends Game = Game> = { readonly [Name in G["measure"]]?: Exact };
@@ -44,11 +42,7 @@ export function weighPlainly<G extends Game>(states: States<G>, experiment: Expe
   const { scores, outOf } = plan.reduce<Flow<Node<G>>>(
     (flow, stage, at) => {
       const through = graph.through(stage, at === plan.length - 1);
-      const stepFrom = (node: Node<G>) => {
-        const passage = through(node);
-        return passage && orHalt(inLane(passage, 0));
-      };
-      return carryOn(flow, stepFrom, states.budget);
+      return carryOn(flow, oneLaneOf(through, 0), states.budget);
     },
     { outOf: 1n, scores: [], next: new Map([[graph.node(states.merged(state)), 1n]]) },
   );

@@ -5,9 +5,9 @@ import { backupText } from "../../src/web/backup/backup-file.ts";
 import { CODE } from "../code.ts";
 import {
   button,
-  downloadBy,
   expect,
   expectAccessible,
+  exported,
   importFile,
   latest,
   pick,
@@ -27,8 +27,7 @@ const note = (page) => page.getByRole("note");
 async function backUp(page) {
   await page.goto("./#/backup");
   await tap(page, "Back up everything");
-  const download = await downloadBy(page, "Save as a file");
-  return readFileSync(await download.path(), "utf8");
+  return readFileSync(await exported(page, "Save as a file"), "utf8");
 }
 
 function contentsOf(text) {

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { RemoteSeat, share } from "../../dist/client/index.js";
 import { orThrow } from "../../dist/index.js";
-import { bareTest, downloadBy, expect, expectAccessible, latest, serve, startTable, tap } from "./app.ts";
+import { bareTest, expect, expectAccessible, exported, latest, serve, startTable, tap } from "./app.ts";
 
 const TOKEN = "s3cret-t0ken";
 const ADDRESS = `https://discord.com/api/webhooks/123/${TOKEN}`;
@@ -86,8 +86,7 @@ test("a pasted address is tested, is sent each step, and is in no export", async
   });
 
   await tap(page, "Table menu");
-  const download = await downloadBy(page, "Export");
-  expect(readFileSync(await download.path(), "utf8")).not.toContain(TOKEN);
+  expect(readFileSync(await exported(page, "Export"), "utf8")).not.toContain(TOKEN);
   await tap(page, "Post to Discord");
   await tap(page, "Stop posting");
   await page.reload();

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CANDLE, candleWith } from "../candle.ts";
@@ -8,10 +8,10 @@ import {
   bareTest,
   button,
   chooseStart,
-  downloadBy,
   enter,
   expect,
   expectAccessible,
+  exportedFile,
   importFile,
   latest,
   pick,
@@ -61,11 +61,6 @@ function errorsOf(page) {
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   return errors;
-}
-
-async function downloadOn(page, name) {
-  const download = await downloadBy(page, name);
-  return JSON.parse(readFileSync(await download.path(), "utf8"));
 }
 
 async function shareTable(page) {
@@ -174,7 +169,7 @@ test("a module that throws is named, and its table stays whole", async ({ page, 
   await told(page, 'Rule set "candle": Its describe failed. ReferenceError');
   await expectAccessible(page);
   await page.getByRole("link", { name: "Open Spellwright again" }).click();
-  expect((await downloadOn(page, "Export Candle magic")).state.casters[0].wax).toBe(2);
+  expect((await exportedFile(page, "Export Candle magic")).state.casters[0].wax).toBe(2);
 });
 
 test("a step that a module cannot tell is not stored, and its error stays on that page", async ({
@@ -213,7 +208,7 @@ test("without its module, a table is exported and removed, whether shared or not
   await page.reload();
   await told(page, 'There is no rule set called "candle" here');
   await expectAccessible(page);
-  const { entries } = await downloadOn(page, "Export");
+  const { entries } = await exportedFile(page, "Export");
   expect(entries).toHaveLength(1);
   await tap(page, "Remove the table");
   await tap(page, /^Remove$/);
@@ -221,7 +216,7 @@ test("without its module, a table is exported and removed, whether shared or not
   await page.getByRole("link", { name: /before sharing/ }).click();
   await told(page, 'There is no rule set called "candle" here');
   await page.goto("./");
-  expect((await downloadOn(page, /^Export Candle/)).entries).toEqual(entries);
+  expect((await exportedFile(page, /^Export Candle/)).entries).toEqual(entries);
 });
 
 test.describe("once installed", () => {

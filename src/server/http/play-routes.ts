@@ -4,8 +4,9 @@ import * as bodies from "../../client/schemas/bodies.ts";
 import { parse } from "../../engine/data/parse.ts";
 import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { turnAway } from "../refusals.ts";
-import { ONLOOKER } from "../tables/hosted.ts";
+import { ONLOOKER, type Participant } from "../tables/hosted.ts";
 import { dismiss } from "../tables/outcomes.ts";
+import type { Room } from "../tables/room.ts";
 import { jsonReply, type Route, route, type SeatedCall } from "./route.ts";
 
 const afterSchema = z.strictObject({
@@ -52,6 +53,11 @@ async function stream(call: SeatedCall<unknown, z.output<typeof streamSchema>>):
   return response;
 }
 
+async function logPage(room: Room, participant: Participant, after = "0"): Promise<Response> {
+  const log = await room.work("log", participant, Number(after));
+  return jsonReply(Buffer.concat([Buffer.from('{"log":'), log, Buffer.from("}")]));
+}
+
 async function legal(call: SeatedCall<unknown, z.output<typeof legalSchema>>): Promise<ReplyOf<"legal"> | Refusal> {
   const { rooms, analyst, room, participant, query, endTurn } = call;
   const listed = await room.work("legal", participant, { most: rooms.limits.moves, isLabelled: !!query.with });
@@ -87,8 +93,7 @@ export const playRoutes: readonly Route[] = [
     for: "seat",
     query: afterSchema,
     reply: "log",
-    handle: async ({ room, participant, query }) =>
-      jsonReply(`{"log":${await room.work("log", participant, Number(query.after ?? 0))}}`),
+    handle: ({ room, participant, query }) => logPage(room, participant, query.after),
   }),
   route({
     name: "spectatorLog",
@@ -98,8 +103,7 @@ export const playRoutes: readonly Route[] = [
     for: "seat",
     query: afterSchema,
     reply: "log",
-    handle: async ({ room, query }) =>
-      jsonReply(`{"log":${await room.work("log", ONLOOKER, Number(query.after ?? 0))}}`),
+    handle: ({ room, query }) => logPage(room, ONLOOKER, query.after),
   }),
   route({
     name: "stream",

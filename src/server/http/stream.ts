@@ -9,8 +9,8 @@ const MOST_BEATS_BLOCKED = 3;
 export interface News {
   readonly revision: number;
   readonly sight: Sight;
-  /** Empty when nothing that the seat can see has changed. */
-  readonly text: string;
+  /** Null when nothing that the seat can see has changed. */
+  readonly message: Uint8Array | null;
 }
 
 /**
@@ -20,7 +20,7 @@ export interface News {
 export class Stream {
   readonly participant: Participant;
   readonly #connection: Writable;
-  #sent: Omit<News, "text"> | undefined;
+  #sent: Omit<News, "message"> | undefined;
   #beatsBlocked = 0;
 
   constructor(connection: Writable, participant: Participant) {
@@ -29,7 +29,7 @@ export class Stream {
   }
 
   /** Undefined until its first message. */
-  get sent(): Omit<News, "text"> | undefined {
+  get sent(): Omit<News, "message"> | undefined {
     return this.#sent;
   }
 
@@ -38,9 +38,9 @@ export class Stream {
     return !writableEnded && !writableNeedDrain && !destroyed;
   }
 
-  send({ revision, sight, text }: News): void {
+  send({ revision, sight, message }: News): void {
     this.#sent = { revision, sight };
-    if (text) this.#write(text);
+    if (message) this.#write(message);
   }
 
   beat(): void {
@@ -65,7 +65,7 @@ export class Stream {
     if (this.#sent && this.isReady) this.#write(":\n\n");
   }
 
-  #write(text: string): void {
-    if (!this.#connection.writableEnded) this.#connection.write(text);
+  #write(chunk: string | Uint8Array): void {
+    if (!this.#connection.writableEnded) this.#connection.write(chunk);
   }
 }

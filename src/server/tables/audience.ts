@@ -17,8 +17,15 @@ function patchOf(known: Sight, sight: Sight): Patch {
   return patch;
 }
 
-function messageOf({ length }: Sight, event: string, data: string): string {
-  return `id: ${length}\nevent: ${event}\ndata: ${data}\n\n`;
+const NO_ENTRIES = Buffer.from("[]");
+const END = Buffer.from("}\n\n");
+
+/** What each event holds beside its log. */
+const PARTS = { table: "sight", change: "patch" };
+
+function messageOf({ length }: Sight, event: keyof typeof PARTS, part: Sight | Patch, log: Uint8Array): Uint8Array {
+  const start = `id: ${length}\nevent: ${event}\ndata: {"${PARTS[event]}":${JSON.stringify(part)},"log":`;
+  return Buffer.concat([Buffer.from(start), log, END]);
 }
 
 /** The streams of one table. They are opened and told of changes in its turn. */
@@ -55,7 +62,7 @@ export class Audience {
   /** Brings up to date those that can take more. The streams of a seat that know the same share one message. */
   show(streams: Iterable<Stream> = this.streams): Promise<void> {
     const made = new Map<string, Promise<News>>();
-    let last: Promise<string | null> | undefined;
+    let last: Promise<Uint8Array | null> | undefined;
     const logFor = async (participant: Participant, after: number) => {
       if (after !== this.#room.hosted.table.length - 1) return this.#logFor(participant, after);
       last ??= this.#room.work("lastForAll", participant, null);
@@ -83,26 +90,26 @@ export class Audience {
   async showDate(): Promise<void> {
     const keptUntil = await this.#room.keptUntil();
     if (!keptUntil) return;
-    const data = JSON.stringify({ patch: difference({}, { keptUntil }), log: [] });
+    const patch = difference({}, { keptUntil });
     for (const stream of this.streams)
-      if (stream.sent) stream.send({ ...stream.sent, text: messageOf(stream.sent.sight, "change", data) });
+      if (stream.sent)
+        stream.send({ ...stream.sent, message: messageOf(stream.sent.sight, "change", patch, NO_ENTRIES) });
   }
 
   #isBehind({ sent }: Stream): boolean {
     return sent?.revision !== this.#room.hosted.mark.revision;
   }
 
-  #logFor(participant: Participant, after: number): Promise<string> {
+  #logFor(participant: Participant, after: number): Promise<Uint8Array> {
     return this.#room.work("log", participant, Math.max(after, this.#room.hosted.table.length - LOG_PAGE));
   }
 
-  async #newsFor(participant: Participant, log: () => Promise<string>, known?: Sight): Promise<News> {
+  async #newsFor(participant: Participant, log: () => Promise<Uint8Array>, known?: Sight): Promise<News> {
     const { revision } = this.#room.hosted.mark;
     const sight = await this.#room.work("sight", participant, null);
     const patch = known && patchOf(known, sight);
-    if (patch?.length === 0) return { revision, sight, text: "" };
-    const [event, part] = patch ? ["change", "patch"] : ["table", "sight"];
-    const data = `{"${part}":${JSON.stringify(patch ?? (await this.#room.dated(sight)))},"log":${await log()}}`;
-    return { revision, sight, text: messageOf(sight, event, data) };
+    if (patch?.length === 0) return { revision, sight, message: null };
+    const part = patch ?? (await this.#room.dated(sight));
+    return { revision, sight, message: messageOf(sight, patch ? "change" : "table", part, await log()) };
   }
 }

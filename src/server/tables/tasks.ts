@@ -23,6 +23,11 @@ function spendOnInput(input: unknown): void {
   spend((JSON.stringify(input)?.length ?? 0) * CHECKING);
 }
 
+/** For what is only sent on. Long text is slow to take from a helper, and slow again to write. */
+function jsonBytes(value: unknown): Uint8Array {
+  return Buffer.from(JSON.stringify(value));
+}
+
 /** `checks` is how often it checks the whole state. Any step may do so again for each open request. */
 function changing<Body, Reply>(change: Changing<Body, Reply>, checks: number) {
   return ({ kept, participant }: Asked, body: Body) => {
@@ -41,15 +46,14 @@ export const TASKS = {
   answer: changing(answer, 1),
   configure: changing((hosted, _: SeatCard, changes: Parameters<typeof configure>[1]) => configure(hosted, changes), 1),
   sight: ({ kept, participant }: Asked, _: null) => sightOf(kept, participant),
-  /** As JSON, which is all that is wanted of it. */
-  log: ({ kept, participant }: Asked, after: number) => JSON.stringify(toldTo(kept, participant, after)),
+  log: ({ kept, participant }: Asked, after: number) => jsonBytes(toldTo(kept, participant, after)),
   lastForAll({ kept }: Asked, _: null) {
     const told = toldAlike(kept);
-    return told && JSON.stringify(told);
+    return told && jsonBytes(told);
   },
   export({ kept, participant }: Asked, _: null) {
     spend(kept.mark.bytes + kept.mark.stateBytes);
-    return Buffer.from(JSON.stringify(exportFor(kept, participant)));
+    return jsonBytes(exportFor(kept, participant));
   },
   sheet({ kept, participant }: Asked, _: null) {
     spend(kept.mark.stateBytes);

@@ -1,8 +1,14 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as endOfRound, setTimeout as sleep } from "node:timers/promises";
 
 const SLICE_MS = 10;
 /** Node takes one new connection each time round its loop, so a table with more to do rests while it goes round. */
 const REST_MS = 4;
+
+/** It starts once this round's calls have been read, or reading a burst of them would use it up. */
+export async function rest(): Promise<void> {
+  await endOfRound();
+  await sleep(REST_MS);
+}
 
 /** Has each table do one thing at a time, in the order that it was asked, and lets the others in between. */
 export class Turns {
@@ -19,8 +25,7 @@ export class Turns {
       if (isOver) return;
       isOver = true;
       this.#working.delete(table);
-      if (this.#waiting.get(table)?.length) setTimeout(() => this.#next(table), REST_MS);
-      else setImmediate(() => this.#next(table));
+      setImmediate(() => this.#next(table));
     };
     this.#working.add(table);
     try {
@@ -41,7 +46,7 @@ export class Turns {
 
   #next(table: string): void {
     const start = this.#waiting.get(table)?.shift();
-    if (start) start();
+    if (start) setTimeout(start, REST_MS);
     else this.#waiting.delete(table);
   }
 }
@@ -51,7 +56,7 @@ export async function inSlices<Item>(items: Iterable<Item>, work: (item: Item) =
   let began = performance.now();
   for (const item of items) {
     if (performance.now() - began > SLICE_MS) {
-      await sleep(REST_MS);
+      await rest();
       began = performance.now();
     }
     await work(item);

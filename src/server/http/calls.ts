@@ -5,6 +5,7 @@ import { parse } from "../../engine/data/parse.ts";
 import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { turnAway } from "../refusals.ts";
 import type { Participant } from "../tables/hosted.ts";
+import { rest } from "../turns.ts";
 import type { BodyName } from "../workers/jobs.ts";
 import { bearerOf, type Door } from "./door.ts";
 import { shareRoute } from "./host-routes.ts";
@@ -86,6 +87,8 @@ export function answering(services: Services, door: Door): (route: Route, contex
     const input = await inputOf(route, context, bodyKilobytes);
     if (isRefusal(input)) return input;
     const { bytes, query } = input;
+    // Streams come in bursts, and each may be sent a long table. Others are answered between the burst and the first.
+    if (route.reply === "stream") await rest();
     return rooms.turns.take(table, async (endTurn) => {
       // Found again, since the seat may have been revoked while the call waited.
       const participant = rooms.participantWith(table, seat.hash);

@@ -6,7 +6,10 @@ const FEWEST_TO_JUDGE_BY = 8;
 const EARLY_MARGIN = 3;
 /** With a tenth of the budget spent, estimates have been seen to run no more than an eighth too high. */
 const SETTLED = { share: 0.1, margin: 1.2 };
-/** Once samples have taken this share of the budget on slow work, there is no time to wait for them to agree. */
+/**
+ * Once samples have taken this share of the budget on slow work, there is no time to wait for them to agree. With half
+ * as much taken, they are trusted half as far.
+ */
 const DEAR = 0.04;
 /** Work that has spent this share of the budget has run too long to be refused lightly. */
 const COMMITTED = 0.15;
@@ -59,8 +62,8 @@ export function mapWithin<Item, Result>(
     const [later, left, share] = [costs.slice(done >> 1), items.length - done, (budget.spent - start) / budget.units];
     const margin = share < SETTLED.share ? EARLY_MARGIN : SETTLED.margin;
     if (done >= FEWEST_TO_JUDGE_BY) budget.foresee((leastMean(later) / margin) * left);
-    if (!isCommitted && sumOf(ordinary(slowCosts)) >= DEAR * budget.units)
-      budget.guess(Math.min(meanOf(later), meanOf(ordinary(costs))) * left);
+    const trust = Math.min(1, sumOf(ordinary(slowCosts)) / (DEAR * budget.units));
+    if (!isCommitted && trust > 0) budget.guess(trust * Math.min(meanOf(later), meanOf(ordinary(costs))) * left);
     // A few pieces say little of the rest, so each of those is taken to be as dear as the dearest.
     const each = done < FEWEST_TO_JUDGE_BY ? Math.max(...costs) : meanOf(later);
     isCommitted ||= share >= COMMITTED && budget.couldHold(each * left);

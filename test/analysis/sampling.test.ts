@@ -47,6 +47,7 @@ function spendingEach(shares) {
 
 test.each([
   ["are refused after three, if they are far too many", Array(30).fill(0.1), { code: "too-much-work", done: 3 }],
+  ["are refused after three, if they are thousands", Array(5000).fill(0.01), { code: "too-much-work", done: 3 }],
   ["are finished, if they are a few too many", Array(20).fill(0.1), { done: 20 }],
   ["are not judged by the first alone", [...Array(500).fill(0.001), 0.4], { done: 501 }],
   [

@@ -4,10 +4,15 @@ import type { Budget } from "../budget.ts";
 import { cached } from "../cached.ts";
 import { choose } from "../fraction.ts";
 
-/** How many ordered rolls give these values, one for each reading. For 2d6 by total, `[10]` has 3: 4-6, 5-5 and 6-4. */
+/** A column for each reading, with its value in each row. */
+type Columns = readonly number[][];
+
+/** How many ordered rolls give each row's values. For 2d6 by total, the row of 10 has 3: 4-6, 5-5 and 6-4. */
 export interface Counted {
-  readonly values: readonly number[];
-  readonly ways: bigint;
+  readonly columns: Columns;
+  readonly ways: readonly bigint[];
+  /** Those of high faces come first, and advice tells of outcomes in that order. */
+  readonly rows: readonly number[];
 }
 
 /**
@@ -23,38 +28,39 @@ type Trie = Map<number, Trie | number>;
 interface Pool {
   readonly plain: number;
   readonly extra: number;
+  readonly fitsFloats: boolean;
   /** In how many ways each number of its plain dice, and of its extra dice, can be picked. */
   readonly picks: readonly (readonly bigint[])[];
-  readonly rows: (readonly number[])[];
+  readonly columns: Columns;
   readonly trie: Trie;
   /** For each face, the ways of each row with no die above that face. */
   readonly upTo: Ways[][];
-  counted?: Counted[];
+  counted?: Counted;
 }
 
-function addRow({ rows, trie }: Pool, readings: readonly Reading[], sofar: readonly number[], alike: Alike): number {
-  const values = sofar.slice();
+/** The row that a roll of fewer dice comes to, once some are put among it. It is added if it is new. */
+function rowOf(pool: Pool, readings: readonly Reading[], before: Columns, from: number, alike: Alike): number {
+  let node: Trie | number | undefined = pool.trie;
+  for (let at = 0; typeof node === "object"; at++)
+    node = node.get((readings[at] as Reading)(before[at]?.[from] as number, alike));
+  return (
+    node ??
+    addRow(
+      pool,
+      readings.map((reading, at) => reading(before[at]?.[from] as number, alike)),
+    )
+  );
+}
+
+function addRow({ columns, trie }: Pool, values: readonly number[]): number {
+  const row = columns[0]?.length as number;
   let node = trie;
-  for (let at = 0; at < values.length; at++) {
-    const value = (readings[at] as Reading)(sofar[at] as number, alike);
-    values[at] = value;
-    if (!node.has(value)) node.set(value, at < values.length - 1 ? new Map() : rows.length);
+  for (const [at, value] of values.entries()) {
+    columns[at]?.push(value);
+    if (!node.has(value)) node.set(value, at < values.length - 1 ? new Map() : row);
     node = node.get(value) as Trie;
   }
-  return rows.push(values) - 1;
-}
-
-/** The row that a roll comes to once some dice are put among it, if any roll has come there yet. */
-function knownRow(
-  trie: Trie,
-  readings: readonly Reading[],
-  sofar: readonly number[],
-  alike: Alike,
-): number | undefined {
-  let node: Trie | number | undefined = trie;
-  for (let at = 0; typeof node === "object"; at++)
-    node = node.get((readings[at] as Reading)(sofar[at] as number, alike));
-  return node;
+  return row;
 }
 
 /** Even a reading that soon has all of its rows, such as a count of 1s, costs ever more for this many faces. */
@@ -76,6 +82,8 @@ export class DiceCounts {
   readonly budget: Budget;
   readonly #sides: number;
   readonly #pools: Pool[][] = [];
+  /** Counts in floats, as a pool that has outgrown them needs them. */
+  readonly #widened = new Map<readonly Ways[], bigint[]>();
   readonly #extended = new Map<Reading, DiceCounts>();
 
   constructor(sides: number, readings: readonly Reading[], budget: Budget) {
@@ -89,10 +97,10 @@ export class DiceCounts {
     return cached(this.#extended, reading, () => new DiceCounts(this.#sides, [...this.readings, reading], this.budget));
   }
 
-  /** Rows of high faces come first, and advice tells of outcomes in that order. There must be at least one reading. */
-  of({ count, extra = 0, lent }: Dice): readonly Counted[] {
+  /** There must be at least one reading. */
+  of({ count, extra = 0, lent }: Dice): Counted {
     const pool = this.readings.every(ignoresExtra) ? this.#pool(count, 0) : this.#pool(count - extra, extra);
-    const isDear = lent && pool.extra > 0 && !this.#fitsFloats(pool) && this.budget.units > LENT_SURCHARGE.fromBudget;
+    const isDear = lent && pool.extra > 0 && !pool.fitsFloats && this.budget.units > LENT_SURCHARGE.fromBudget;
     for (let face = pool.upTo.length, last = 0, rise = 0, quickening = 0; face <= this.#sides; face++) {
       const before = this.budget.spent;
       this.#upTo(pool, face);
@@ -106,12 +114,8 @@ export class DiceCounts {
       this.budget.foresee(faces * (cost + rises * rise));
     }
     const ways = pool.upTo[this.#sides] as Ways[];
-    pool.counted ??= pool.rows.map((values, row) => ({ values, ways: BigInt(ways[row] as Ways) })).reverse();
+    pool.counted ??= { columns: pool.columns, ways: ways.map(BigInt), rows: ways.map((_, row) => row).reverse() };
     return pool.counted;
-  }
-
-  #fitsFloats({ plain, extra }: Pool): boolean {
-    return this.#sides ** (plain + extra) < 2 ** 53;
   }
 
   #pool(plain: number, extra: number): Pool {
@@ -121,8 +125,9 @@ export class DiceCounts {
     byPlain[plain] ??= {
       plain,
       extra,
+      fitsFloats: this.#sides ** (plain + extra) < 2 ** 53,
       picks: [plain, extra].map((count) => Array.from({ length: count + 1 }, (_, picked) => choose(count, picked))),
-      rows: isEmpty ? [this.readings.map(() => 0)] : [],
+      columns: this.readings.map(() => (isEmpty ? [0] : [])),
       trie: new Map(),
       upTo: [isEmpty ? [1] : []],
     };
@@ -142,18 +147,18 @@ export class DiceCounts {
   /** Adds to `ways` the rolls whose highest face is shown by so many plain and extra dice. */
   #add(pool: Pool, ways: Ways[], face: number, plain: number, extra: number): void {
     const rest = this.#pool(pool.plain - plain, pool.extra - extra);
-    const restWays = this.#upTo(rest, face - 1);
+    const own = this.#upTo(rest, face - 1);
+    const restWays = rest.fitsFloats === pool.fitsFloats ? own : cached(this.#widened, own, () => own.map(BigInt));
     const { readings } = this;
     this.budget.spend(restWays.length * readings.length);
     const alike = { face, count: plain + extra, extra, lower: rest.plain + rest.extra, lowerExtra: rest.extra };
-    const asWays = this.#fitsFloats(pool) ? Number : BigInt;
-    const placings = asWays((pool.picks[0]?.[plain] as bigint) * (pool.picks[1]?.[extra] as bigint)) as number;
+    const picked = (pool.picks[0]?.[plain] as bigint) * (pool.picks[1]?.[extra] as bigint);
+    const placings = (pool.fitsFloats ? Number(picked) : picked) as number;
     for (let from = 0; from < restWays.length; from++) {
-      const sofar = rest.rows[from] as number[];
-      const more = (asWays(restWays[from] as Ways) as number) * placings;
-      const row = knownRow(pool.trie, readings, sofar, alike);
-      if (row !== undefined) (ways[row] as number) += more;
-      else ways[addRow(pool, readings, sofar, alike)] = more;
+      const more = (restWays[from] as number) * placings;
+      const row = rowOf(pool, readings, rest.columns, from, alike);
+      if (row < ways.length) (ways[row] as number) += more;
+      else ways.push(more);
     }
   }
 }

@@ -37,12 +37,12 @@ const CUMULATIVE = new WeakMap<Split, Map<Reading, Cumulative>>();
 function cumulativeOf(split: Split, reading: Reading): Cumulative {
   const known = cached(CUMULATIVE, split, () => new Map<Reading, Cumulative>());
   return cached(known, reading, () => {
-    const { rows, at } = split.rowsWith(reading);
-    const sorted = rows.toSorted((a, b) => (a.values[at] as number) - (b.values[at] as number));
+    const { rows, values, ways } = split.rowsWith(reading);
+    const valueIn = (row: number) => values[row] as number;
+    const sorted = rows.toSorted((a, b) => valueIn(a) - valueIn(b));
     const short = [0n];
-    for (const { ways } of sorted) short.push((short.at(-1) as bigint) + ways);
-    const values = sorted.map((row) => row.values[at] as number);
-    return { values, short, reaching: short.map((ways) => split.ways - ways) };
+    for (const row of sorted) short.push((short.at(-1) as bigint) + (ways[row] as bigint));
+    return { values: sorted.map(valueIn), short, reaching: short.map((sum) => split.ways - sum) };
   });
 }
 

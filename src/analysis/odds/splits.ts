@@ -1,24 +1,35 @@
 import type { Dice } from "../../chance/chance.ts";
 import type { Reading } from "../../chance/readings.ts";
 import { cached } from "../cached.ts";
-import type { Counted, DiceCounts } from "./dice-counts.ts";
+import type { DiceCounts } from "./dice-counts.ts";
 
 /** What is asked of a reading: whether it reaches a number, or, for null, its value. */
 export type Least = number | null;
 
 /** The rows of a joint distribution that agree with a split. */
-type RowsIn = (counts: DiceCounts) => readonly Counted[];
+type RowsIn = (counts: DiceCounts) => readonly number[];
 
-function byAnswer(rows: readonly Counted[], at: number, least: Least): Map<number, Counted[]> {
-  const groups = new Map<number, Counted[]>();
+/** Some rows of a joint distribution. The values of one reading, and the ways, are looked up by row. */
+interface Rows {
+  readonly rows: readonly number[];
+  readonly values: readonly number[];
+  readonly ways: readonly bigint[];
+}
+
+function byAnswer({ rows, values }: Rows, least: Least): Map<number, number[]> {
+  const groups = new Map<number, number[]>();
   for (const row of rows) {
-    const value = row.values[at] as number;
+    const value = values[row] as number;
     const answer = least === null ? value : Number(value >= least);
     const group = groups.get(answer);
     if (group) group.push(row);
     else groups.set(answer, [row]);
   }
   return groups;
+}
+
+function sumOf(rows: readonly number[], ways: readonly bigint[]): bigint {
+  return rows.reduce((sum, row) => sum + (ways[row] as bigint), 0n);
 }
 
 /**
@@ -30,12 +41,14 @@ export class Split {
   readonly ways: bigint;
   /** The answer to the last thing asked: a value, or 1 or 0 for whether it is reached. */
   readonly answer: number;
+  readonly #dice: Dice;
   readonly #counts: DiceCounts;
   readonly #rowsIn: RowsIn;
   // Most splits are asked nothing more, so this is made only when it is needed.
   #parts: Map<Reading, Map<Least, readonly Split[]>> | undefined;
 
-  private constructor(counts: DiceCounts, rowsIn: RowsIn, answer: number, ways: bigint) {
+  private constructor(dice: Dice, counts: DiceCounts, rowsIn: RowsIn, answer: number, ways: bigint) {
+    this.#dice = dice;
     this.#counts = counts;
     this.#rowsIn = rowsIn;
     this.answer = answer;
@@ -43,7 +56,7 @@ export class Split {
   }
 
   static whole(dice: Dice, unread: DiceCounts): Split {
-    return new Split(unread, (counts) => counts.of(dice), 0, BigInt(dice.sides) ** BigInt(dice.count));
+    return new Split(dice, unread, (counts) => counts.of(dice).rows, 0, BigInt(dice.sides) ** BigInt(dice.count));
   }
 
   /** One part for each answer that can be given. */
@@ -56,24 +69,30 @@ export class Split {
     return parts;
   }
 
-  /** The rows that agree with this split, and where each has the value of a reading. */
-  rowsWith(reading: Reading): { readonly rows: readonly Counted[]; readonly at: number } {
-    const counts = this.#counts.with(reading);
-    return { rows: this.#rowsIn(counts), at: counts.readings.indexOf(reading) };
+  /** The rows that agree with this split. */
+  rowsWith(reading: Reading, counts: DiceCounts = this.#counts.with(reading)): Rows {
+    const { columns, ways } = counts.of(this.#dice);
+    return { rows: this.#rowsIn(counts), values: columns[counts.readings.indexOf(reading)] as number[], ways };
   }
 
   #divide(reading: Reading, least: Least): Split[] {
-    const known = new Map<DiceCounts, Map<number, Counted[]>>();
+    const known = new Map<DiceCounts, Map<number, number[]>>();
     const groupsIn = (counts: DiceCounts) =>
       cached(known, counts, () => {
-        const rows = this.#rowsIn(counts);
-        counts.budget.spend(rows.length);
-        return byAnswer(rows, counts.readings.indexOf(reading), least);
+        const own = this.rowsWith(reading, counts);
+        counts.budget.spend(own.rows.length);
+        return byAnswer(own, least);
       });
     const counts = this.#counts.with(reading);
-    return Array.from(groupsIn(counts), ([answer, rows]) => {
-      const ways = rows.reduce((sum, row) => sum + row.ways, 0n);
-      return new Split(counts, (wider) => groupsIn(wider).get(answer) as Counted[], answer, ways);
+    const { ways } = counts.of(this.#dice);
+    const groups = [...groupsIn(counts)];
+    // The ways of the part with the most rows are those that the others leave.
+    const [, most] = groups.reduce((longest, group) => (group[1].length > longest[1].length ? group : longest));
+    const sums = groups.map(([, rows]) => (rows === most ? 0n : sumOf(rows, ways)));
+    const left = sums.reduce((sofar, sum) => sofar - sum, this.ways);
+    return groups.map(([answer], place) => {
+      const rowsIn = (wider: DiceCounts) => groupsIn(wider).get(answer) as number[];
+      return new Split(this.#dice, counts, rowsIn, answer, sums[place] || left);
     });
   }
 }

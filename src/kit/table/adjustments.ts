@@ -41,7 +41,9 @@ export const adjustmentSchema = z.strictObject({
 export type Adjustment = Checked<typeof adjustmentSchema>;
 
 function amountsOf(given: Amounts, dice: readonly DiceKind[]): Amounts {
-  return Object.fromEntries(["modifier" as const, ...dice].flatMap((key) => (given[key] ? [[key, given[key]]] : [])));
+  const amounts: Partial<Record<keyof Amounts, number>> = {};
+  for (const key of ["modifier" as const, ...dice]) if (given[key]) amounts[key] = given[key];
+  return amounts;
 }
 
 function addsSomething(amounts: Amounts): boolean {

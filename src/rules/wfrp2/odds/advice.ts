@@ -69,20 +69,21 @@ const wording: Pick<Goal<Wfrp2>, "label" | "situation"> = {
 /** One cast, with time set aside: Channelling and the ingredient are taken to cost nothing. */
 function castGoal(caster: Caster, spell: string, { curseCap: percent }: Aims, adjusting: Adjusting = {}): Goal<Wfrp2> {
   const risk = caster.tradition === "divine" ? "Wrath" : "a curse";
-  const casts = waysToCast(caster, spell).map((cast) => ({ ...cast, ...adjusting }));
-  const choices: Command[] = [...casts, { type: "channel", caster: caster.name }];
   const sought = percent === undefined ? cleanCast : anyCast;
   return {
-    ...wording,
     state: { combat: false, casters: [{ ...caster, fortunePoints: 0, failedTest: null }] },
     summary: `The best chance to cast ${percent === undefined ? `without ${risk}` : `with at most a ${percent}% risk of ${risk}`}.`,
     kind: "odds",
     horizon: 0,
     aims: ["curseCap"],
     cap: percent === undefined ? undefined : { measure: cursed, percent },
-    choices: () => choices,
+    choices: () => [
+      ...waysToCast(caster, spell).map((cast) => ({ ...cast, ...adjusting })),
+      { type: "channel", caster: caster.name },
+    ],
     reward: (step) => Number(sought.of(step)),
     ends: ({ events: [first] }) => first?.type !== "tested",
+    ...wording,
   };
 }
 
@@ -110,7 +111,6 @@ const withinQuestion: Question<Wfrp2, WithinInputs, Goal<Wfrp2>> = question({
       { type: "begin", caster: CASTER, spell: SPELL },
     ];
     return {
-      ...wording,
       // Insanity does not bear on the goal, and a perfect Will Power keeps it from multiplying the states.
       state: { ...loneCaster({ ...traits, willPower: 100 }, { halfActions: 2 }), combat: true },
       summary: `The best chance to cast within ${counted(halfActions, "half action")}, before suffering any curse.`,
@@ -121,6 +121,7 @@ const withinQuestion: Question<Wfrp2, WithinInputs, Goal<Wfrp2>> = question({
       reward: (step) => Number(cleanCast.of(step)),
       takes: (_, before, after) => Math.max(0, spent(after) - spent(before)),
       ends: (step) => Boolean(anyCast.of(step) || cursed.of(step)),
+      ...wording,
     };
   },
 });

@@ -71,3 +71,15 @@ export function mapWithin<Item, Result>(
   }
   return results;
 }
+
+/** Work in pieces, and what is made of them once all are done. */
+export interface Piecework<Result> {
+  readonly pieces: readonly (() => void)[];
+  finish(): Result;
+}
+
+/** Takes the pieces of several works as one list, so that none is done before all are known to fit. */
+export function doPieces(budget: Budget, ...works: readonly Piecework<unknown>[]): void {
+  const pieces = works.flatMap((work) => work.pieces);
+  mapWithin(budget, pieces, (piece) => piece());
+}

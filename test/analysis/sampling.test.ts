@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Budget, unlessHalted } from "../../src/analysis/budget.ts";
-import { mapWithin } from "../../src/analysis/sampling.ts";
+import { doPieces, mapWithin } from "../../src/analysis/sampling.ts";
 import { span } from "../../src/kit/index.ts";
 
 const USUAL = new Budget().units;
@@ -78,4 +78,16 @@ test.each([5, 500])("of %i pieces, a last that is too large is refused before an
   };
   expect(unlessHalted(() => mapWithin(budget, span(1, length), work)).code).toBe("too-much-work");
   expect(done).toEqual([]);
+});
+
+test("a work that fits is not done before it is known that the next does too", () => {
+  const budget = new Budget();
+  let done = 0;
+  const pieceOf = (times) => () => {
+    budget.spend((times * USUAL) / PIECES.length);
+    done += 1;
+  };
+  const workOf = (times) => ({ pieces: PIECES.map(() => pieceOf(times)) });
+  expect(unlessHalted(() => doPieces(budget, workOf(0.9), workOf(3))).code).toBe("too-much-work");
+  expect(done).toBeLessThan(PIECES.length / 10);
 });

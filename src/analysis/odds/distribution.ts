@@ -2,6 +2,7 @@ import type { Series } from "../../engine/contract/question.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { type Budget, orHalt } from "../budget.ts";
 import type { Exact } from "../fraction.ts";
+import { doPieces } from "../sampling.ts";
 import { TAIL_PARTS } from "./outline.ts";
 import { weighTogether } from "./sharing.ts";
 import { type Spread, spreaderOf } from "./spread.ts";
@@ -72,7 +73,9 @@ export function distributionsOf<G extends Game>(states: States<G>, series: Serie
   const sweep = sweepOf([{ ...series, measures: {} }]);
   const start = sweep.rows[0] as Start<G>;
   // A loop with no way out would be followed until the budget was spent. The chain solver knows one at once.
-  orHalt(weighTogether(states, sweep)[0]);
+  const means = weighTogether(states, sweep);
+  doPieces(states.budget, means);
+  orHalt(means.finish()[0]);
   return Object.entries(distributions).map(([name, score]) => {
     const spreader = spreaderOf(states, score, []);
     const spreadUpTo = (upTo: number | null) => spreader(start, upTo)();

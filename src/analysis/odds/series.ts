@@ -3,6 +3,7 @@ import type { Game } from "../../engine/contract/rule-set.ts";
 import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import { bitsOf, type Exact, exactly, fractionOf } from "../fraction.ts";
 import { exactOver } from "../long-fractions.ts";
+import { doPieces } from "../sampling.ts";
 import { weighTotals } from "./reaching.ts";
 import { weighTogether } from "./sharing.ts";
 import type { States } from "./states.ts";
@@ -48,9 +49,11 @@ export function weighAll<G extends Game>(
 ): (Odds<G> | Refusal)[] {
   all.forEach(checkCounts);
   const sweep = sweepOf(all);
+  const totals = weighTotals(states, sweep);
+  const means = weighTogether(states, sweep, (group) => onAnswered(group.filter(isOneRun).length));
+  doPieces(states.budget, means, totals);
   // Totals cost the most, so a sweep that is too large is found out there.
-  const chances = weighTotals(states, sweep);
-  const answers = weighTogether(states, sweep, (group) => onAnswered(group.filter(isOneRun).length));
+  const [chances, answers] = [totals.finish(), means.finish()];
   const longer = sweep.rows.filter(({ series, index }) => !isOneRun(series) && !isRefusal(answers[index]));
   const answerTo = ({ index }: Start<G>) => answers[index] as Odds<G>;
   // Fractions grow with the runs. All are paid for before any is made, so that too many are refused at once.

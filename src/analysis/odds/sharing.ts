@@ -4,7 +4,7 @@ import type { Refusal } from "../../engine/data/refusal.ts";
 import { cached } from "../cached.ts";
 import type { Exact } from "../fraction.ts";
 import { exactOver } from "../long-fractions.ts";
-import { mapWithin } from "../sampling.ts";
+import type { Piecework } from "../sampling.ts";
 import { Graph } from "./graph.ts";
 import { type Route, routeOf } from "./plan.ts";
 import type { States } from "./states.ts";
@@ -39,7 +39,7 @@ export function weighTogether<G extends Game>(
   states: States<G>,
   { rows, thresholds }: Sweep<G>,
   onWeighed?: (group: readonly Series<G>[]) => void,
-): (Odds<G> | Refusal)[] {
+): Piecework<(Odds<G> | Refusal)[]> {
   const graphs = new Map<Measures<G>, Graph<G>>();
   const lanes = Math.max(1, thresholds.length);
   const graphOf = (measures: Measure<G>[]) =>
@@ -60,7 +60,7 @@ export function weighTogether<G extends Game>(
   };
   const putOff: Parameters<typeof answer>[] = [];
   const groups = alike(rows, ({ series }) => [series.measures, series.plan]);
-  mapWithin(states.budget, groups, (group) => {
+  const pieces = groups.map((group) => () => {
     const { series } = group[0] as Start<G>;
     const graph = cached(graphs, series.measures, () => graphOf(measuresOf(series)));
     const starts = group.map(({ state }) => graph.node(states.merged(state)));
@@ -68,6 +68,9 @@ export function weighTogether<G extends Game>(
     if (route.units < LONG_ARITHMETIC) answer(group, route);
     else putOff.push([group, route]);
   });
-  for (const waiting of putOff) answer(...waiting);
-  return answers;
+  const finish = () => {
+    for (const waiting of putOff) answer(...waiting);
+    return answers;
+  };
+  return { pieces, finish };
 }

@@ -4,6 +4,7 @@ import { median, RULE_SETS, tableWithSpells } from "./large-tables.js";
 
 const SLOWED = Number(process.env.SLOWED ?? 4);
 const TRIALS = 5;
+const TAPS = ["cast", "undo", "first"];
 
 /** The time that some work reports, and the processor time of the page's main thread, which a busy machine changes less. */
 async function timed(page, slowed, work) {
@@ -57,34 +58,43 @@ async function realSlowing(page) {
   return median(ratios);
 }
 
-async function castAndUndo(visit, id, spells) {
-  const table = await tableWithSpells(id, spells);
-  if (id === "reagents") orThrow(table.play({ type: "set-out" }));
-  const cast = table.legal("gm").find(({ type }) => type === "cast");
-  // A full page of log, as a table has for most of its life.
-  for (let made = 0; made < 20; made++) orThrow(table.play(cast)) && orThrow(table.undo());
-  const page = await visit(table);
-  if (id === "battle-magic") await page.locator(".duel-main").click();
-  const [casts, undos] = [[], []];
+/** The times of some casts and their undos, at a table that has just been opened. */
+async function castAndUndo(page) {
   const tap = async (selector) => {
     await settled(page);
     const button = await page.locator(selector).first().elementHandle();
     return timed(page, SLOWED, () => button.evaluate(tapUntilPainted));
   };
-  for (let trial = 0; trial < TRIALS; trial++) {
+  const [casts, undos] = [[], []];
+  while (casts.length < TRIALS) {
     casts.push(await tap(".board button.act.primary[aria-disabled=false]"));
     undos.push(await tap("[aria-label=Undo]"));
   }
-  const slowing = await realSlowing(page);
-  await page.close();
-  return { cast: medians(casts), undo: medians(undos), first: casts[0], slowing };
+  return { cast: casts, undo: undos, first: casts[0], slowing: await realSlowing(page) };
+}
+
+async function tapsWith(visit, id, spells) {
+  const table = await tableWithSpells(id, spells);
+  if (id === "reagents") orThrow(table.play({ type: "set-out" }));
+  const cast = table.legal("gm").find(({ type }) => type === "cast");
+  // A full page of log, as a table has for most of its life.
+  for (let made = 0; made < 20; made++) orThrow(table.play(cast)) && orThrow(table.undo());
+  const visits = [];
+  while (visits.length < TRIALS) {
+    const page = await visit(table);
+    if (id === "battle-magic") await page.locator(".duel-main").click();
+    visits.push(await castAndUndo(page));
+    await page.close();
+  }
+  const all = (key) => visits.flatMap((one) => one[key]);
+  return { ...Object.fromEntries(TAPS.map((tap) => [tap, medians(all(tap))])), slowing: median(all("slowing")) };
 }
 
 export async function taps(visit, ruleSets) {
   console.log(`From a tap to the result on screen, slowed ${SLOWED} times, with 10 spells and then 1,000`);
   for (const id of ruleSets.length > 0 ? ruleSets : RULE_SETS) {
-    const [few, many] = [await castAndUndo(visit, id, 10), await castAndUndo(visit, id, 1000)];
-    for (const tap of ["cast", "undo", "first"])
+    const [few, many] = [await tapsWith(visit, id, 10), await tapsWith(visit, id, 1000)];
+    for (const tap of TAPS)
       console.log(`  ${id.padEnd(13)} ${tap.padEnd(5)}  ${shown(few[tap])}, then ${shown(many[tap])}`);
     console.log(`  ${"".padEnd(13)} really slowed ${few.slowing.toFixed(1)} times, then ${many.slowing.toFixed(1)}`);
   }

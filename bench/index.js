@@ -4,6 +4,8 @@ import { cpus } from "node:os";
 import { LISTS } from "./spell-lists.js";
 
 const RUNS = 9;
+/** A ratio of two times wavers more than either. */
+const RUNS_AGAINST_ICEPOOL = 25;
 const PYTHON = process.env.PYTHON ?? "python3";
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
@@ -14,8 +16,8 @@ const icepool = (name) => JSON.parse(output(PYTHON, "bench/icepool_workloads.py"
 const show = (name, ...figures) => console.log(name.padEnd(20), figures.filter(Boolean).join(", "));
 
 /** Runs each side in turn, so that a busy moment of the machine falls on both. Gives each side's median of any key. */
-function alternating(...sides) {
-  const rounds = Array.from({ length: RUNS }, () => sides.map((side) => side?.()));
+function alternating(sides, runs = RUNS) {
+  const rounds = Array.from({ length: runs }, () => sides.map((side) => side?.()));
   return sides.map(
     (side, at) =>
       side && ((key) => (key === "answers" ? rounds[0][at][key] : median(rounds.map((round) => round[at][key])))),
@@ -42,9 +44,8 @@ function odds() {
   if (!hasIcepool) console.log(`Icepool is left out: ${PYTHON} cannot import it.`);
   const gains = ["sweep", "day", "expedition"].map((name) => {
     const [mine, theirs, larger] = alternating(
-      () => ours(name),
-      hasIcepool ? () => icepool(name) : undefined,
-      () => ours(`larger ${name}`),
+      [() => ours(name), hasIcepool ? () => icepool(name) : undefined, () => ours(`larger ${name}`)],
+      hasIcepool ? RUNS_AGAINST_ICEPOOL : RUNS,
     );
     const gain = theirs && theirs("ms") / mine("ms");
     const peer =
@@ -62,7 +63,7 @@ function odds() {
 }
 
 function timeEach(...names) {
-  for (const [at, side] of alternating(...names.map((name) => () => ours(name))).entries())
+  for (const [at, side] of alternating(names.map((name) => () => ours(name))).entries())
     show(names[at], `${side("ms").toFixed(0)} ms`, `${side("megabytes").toFixed(0)} MB`);
 }
 
@@ -76,17 +77,19 @@ const refusals = () =>
     "refused pool",
     "refused pools",
     "refused search",
+    "refused slow rows",
+    "refused totals",
   );
 
 function play() {
   const hasPeer = hasBoardgameIo();
   if (!hasPeer) console.log("boardgame.io is left out: it is not on NODE_PATH.");
-  const [mine, long, theirs, button] = alternating(
+  const [mine, long, theirs, button] = alternating([
     () => ours("play"),
     () => ours("long play"),
     hasPeer ? () => ours("boardgame.io") : undefined,
     () => ours("button"),
-  );
+  ]);
   const rate = (side) => `${side("perSecond").toFixed(0)} a second`;
   const peer =
     theirs && `boardgame.io ${rate(theirs)}, ${(mine("perSecond") / theirs("perSecond")).toFixed(1)} times as fast`;
@@ -97,7 +100,7 @@ function play() {
 
 function imports() {
   const formats = Object.keys(LISTS);
-  for (const [at, side] of alternating(...formats.map((format) => () => ours("import", format))).entries()) {
+  for (const [at, side] of alternating(formats.map((format) => () => ours("import", format))).entries()) {
     show(`import ${formats[at]}`, `${side("ms").toFixed(0)} ms for 10,000 spells`);
   }
 }
@@ -120,12 +123,14 @@ function wholeProcesses() {
     return { ms: performance.now() - started };
   };
   const lines = [["-e", "0"], ...questions.map((question) => ["dist/cli/main.js", "odds", ...question.split(" ")])];
-  for (const [at, side] of alternating(...lines.map(timing)).entries()) {
+  for (const [at, side] of alternating(lines.map(timing)).entries()) {
     show(`${side("ms").toFixed(0)} ms`, at === 0 ? "Node alone" : `odds ${questions[at - 1]}`);
   }
 }
 
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}. Medians of ${RUNS} fresh processes.`);
+console.log(
+  `Node ${process.version}, ${cpus().length} × ${cpus()[0].model}. Medians of ${RUNS} fresh processes, or ${RUNS_AGAINST_ICEPOOL} against Icepool.`,
+);
 const PARTS = { odds, campaigns, refusals, play, imports, wholeProcesses };
 const named = process.argv.slice(2);
 for (const name of named.length > 0 ? named : Object.keys(PARTS)) {

@@ -99,6 +99,23 @@ const WORKLOADS = {
     refused(sweep, "wfrp2", "cast", { cn: range(3, 60), dice: 10, extraDice: range(0, 8), curseDice: range(0, 8) }),
   "refused search": () =>
     refused(askAdvice, "reagents", "cast", { intelligence: 3, wounds: 500, fate: 100, reagents: 50, attempts: 100 }),
+  "refused slow rows": () =>
+    refused(sweepAdvice, "wfrp2", "cast", {
+      cn: range(59, 144),
+      magic: range(0, 10),
+      channel: 22,
+      ingredient: 1,
+      modifier: range(28, 37),
+      extraDice: 20,
+    }),
+  "refused totals": () =>
+    refused(
+      sweep,
+      "magic-dice",
+      "cast",
+      { dice: 15, hits: 100, intelligence: range(-20, 20), extraDice: range(1, 11), atLeast: 1 },
+      { mishapsAndDooms: true },
+    ),
   play: () => play(0),
   "long play": () => play(10_000),
   import: () => importing(process.argv[3]),

@@ -55,11 +55,11 @@ function rowOf(pool: Pool, readings: readonly Reading[], before: Columns, from: 
 function addRow({ columns, trie }: Pool, values: readonly number[]): number {
   const row = columns[0]?.length as number;
   let node = trie;
-  for (const [at, value] of values.entries()) {
+  values.forEach((value, at) => {
     columns[at]?.push(value);
     if (!node.has(value)) node.set(value, at < values.length - 1 ? new Map() : row);
     node = node.get(value) as Trie;
-  }
+  });
   return row;
 }
 

@@ -28,8 +28,13 @@ function byAnswer({ rows, values }: Rows, least: Least): Map<number, number[]> {
   return groups;
 }
 
-function sumOf(rows: readonly number[], ways: readonly bigint[]): bigint {
-  return rows.reduce((sum, row) => sum + (ways[row] as bigint), 0n);
+/** The ways of each group, of `all`. The longest need not be added up, since it has those that the others leave. */
+function waysOfEach(groups: readonly number[][], ways: readonly bigint[], all: bigint): bigint[] {
+  const longest = groups.reduce((most, rows) => (rows.length > most.length ? rows : most));
+  const sumOf = (rows: readonly number[]) => rows.reduce((sum, row) => sum + (ways[row] as bigint), 0n);
+  const sums = groups.map((rows) => (rows === longest ? 0n : sumOf(rows)));
+  sums[groups.indexOf(longest)] = sums.reduce((left, sum) => left - sum, all);
+  return sums;
 }
 
 /**
@@ -84,15 +89,11 @@ export class Split {
         return byAnswer(own, least);
       });
     const counts = this.#counts.with(reading);
-    const { ways } = counts.of(this.#dice);
-    const groups = [...groupsIn(counts)];
-    // The ways of the part with the most rows are those that the others leave.
-    const [, most] = groups.reduce((longest, group) => (group[1].length > longest[1].length ? group : longest));
-    const sums = groups.map(([, rows]) => (rows === most ? 0n : sumOf(rows, ways)));
-    const left = sums.reduce((sofar, sum) => sofar - sum, this.ways);
-    return groups.map(([answer], place) => {
+    const groups = groupsIn(counts);
+    const ways = waysOfEach([...groups.values()], counts.of(this.#dice).ways, this.ways);
+    return Array.from(groups.keys(), (answer, place) => {
       const rowsIn = (wider: DiceCounts) => groupsIn(wider).get(answer) as number[];
-      return new Split(this.#dice, counts, rowsIn, answer, sums[place] || left);
+      return new Split(this.#dice, counts, rowsIn, answer, ways[place] as bigint);
     });
   }
 }

@@ -1,11 +1,7 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { RemoteSeat, share } from "../../dist/client/index.js";
+import { readFileSync } from "node:fs";
 import { orThrow, Table } from "../../dist/index.js";
 import { wyrd } from "../../dist/rules/wyrd/index.js";
 import {
-  test as base,
   button,
   downloadBy,
   enter,
@@ -15,54 +11,14 @@ import {
   latest,
   openSetup,
   pick,
-  serve,
   startTable,
   switchToRealDice,
   tap,
   toggle,
 } from "./app.ts";
-
-/** Each test has a server of its own, which it may restart, and a browser context for each person. */
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  async server({}, use) {
-    const data = mkdtempSync(join(tmpdir(), "spellwright-"));
-    let running = await serve(data);
-    const { address } = running;
-    const start = async (folder = "") => {
-      running = await serve(join(data, folder), new URL(address).port);
-    };
-    await use({ address, start, stop: () => running.stop(), signal: (name) => running.signal(name) });
-    running.signal("SIGCONT");
-    await running.stop();
-    rmSync(data, { recursive: true });
-  },
-  baseURL: ({ server }, use) => use(server.address),
-  async device({ browser, server }, use) {
-    const [contexts, faults] = [[], []];
-    await use(async (link) => {
-      const context = await browser.newContext({ baseURL: server.address });
-      contexts.push(context);
-      context.on("weberror", (error) => faults.push(error.error().message));
-      // The browser logs each call that is refused or not answered, and these tests cause both.
-      const isFault = (message) => message.type() === "error" && !message.text().startsWith("Failed to load resource");
-      context.on("console", (message) => isFault(message) && faults.push(message.text()));
-      context.on("request", (request) => request.url().includes("/join/") && faults.push(request.url()));
-      const page = await context.newPage();
-      if (link) await page.goto(link);
-      return page;
-    });
-    await Promise.all(contexts.map((context) => context.close()));
-    expect(faults).toEqual([]);
-  },
-});
+import { connection, shared, tapAll, test, told } from "./devices.ts";
 
 const hand = (page, side) => page.getByRole("list", { name: `${side}'s hand` }).getByRole("listitem");
-const connection = (page) => page.getByRole("status", { name: "Connection" });
-const told = (page, text) => expect(page.getByRole("alert").filter({ hasText: text })).toBeVisible();
-const tapAll = async (page, ...names) => {
-  for (const name of names) await tap(page, name);
-};
 
 /** A switch that moves once the server has answered. */
 async function switchOn(page, name) {
@@ -75,36 +31,6 @@ async function takeLink(page) {
   await tap(page, "Close");
   return link;
 }
-
-/** A table that is set up through the API: its host's seat and link, and a way to add players. */
-async function shared({ address }, sharing) {
-  const seated = (card) => ({
-    card,
-    seat: new RemoteSeat(address, card),
-    link: `${address}#/join/${card.table}/${card.token}`,
-  });
-  const host = seated(orThrow(await share(address, sharing)));
-  return { ...host, seated, invite: async (name) => seated(await host.seat.invite({ role: "player", plays: [name] })) };
-}
-
-/** Holds back the calls that match, until the function that this gives is called. */
-async function holdBack(page, url, method) {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  await page.route(url, async (route) => {
-    if (route.request().method() === method) await released;
-    await route.continue();
-  });
-  return release;
-}
-
-const setHidden = (page, isHidden) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, isHidden);
 
 async function exported(page) {
   await tap(page, "Table menu");
@@ -330,131 +256,4 @@ test("two requests wait side by side, and one that lapses while its asker is awa
   await expectAccessible(heinz);
   await tap(heinz, "Dismiss");
   await expect(heinz.getByRole("region", { name: "Requests" })).toHaveCount(0);
-});
-
-test("on a slow line both Hidden switches hold, and a seat's sheet undoes no change made meanwhile", async ({
-  device,
-  server,
-}) => {
-  const host = await shared(server, { rules: "wfrp2" });
-  const [{ card }, gm] = [await host.invite("Heinz"), await device(host.link)];
-  await tapAll(gm, "Table menu", "Seats and settings");
-  const release = await holdBack(gm, "**/tables/*", "PATCH");
-  for (const name of ["Horst", "Altronia"]) await toggle(gm, name);
-  await expect(gm.getByText("Waiting for the server…")).toBeVisible();
-  release();
-  for (const name of ["Horst", "Altronia"]) await expect(gm.getByRole("checkbox", { name })).toBeChecked();
-
-  await host.seat.ask({
-    after: 0,
-    request: { type: "correct", corrections: [{ op: "remove", path: ["casters", "Horst"] }] },
-  });
-  await gm.getByRole("group", { name: "Former names" }).getByRole("checkbox").click();
-  await expect.poll(async () => (await host.seat.sight()).settings.hidden).toEqual(["Altronia"]);
-
-  await tap(gm, "Change the seat of Heinz");
-  await host.seat.reseat(card.id, { plays: ["Heinz", "Altronia"] });
-  await gm.getByLabel("Player's name").fill("Ann");
-  await gm.keyboard.press("Enter");
-  await expect(gm.getByRole("list", { name: "Seats" })).toContainText("Ann Plays Heinz and Altronia");
-
-  await gm.getByLabel("Name of the table").fill("Friday");
-  await gm.keyboard.press("Enter");
-  await expect.poll(async () => (await host.seat.sight()).settings.name).toBe("Friday");
-});
-
-for (const lost of ["call", "reply"])
-  test(`joining a duel outlasts a lost ${lost}, and an old tab cannot forget a newer key`, async ({
-    device,
-    server,
-  }) => {
-    const host = await shared(server, { rules: "battle-magic" });
-    const guest = await host.invite((await host.seat.sight()).known.state.sides[1].name);
-    const old = await device();
-    const lose = async (route) => {
-      if (lost === "reply") await route.fetch();
-      await route.abort();
-    };
-    await old.route("**/token", lose, { times: 1 });
-    await old.goto(guest.link);
-    await told(old, "did not answer");
-    if (lost === "reply") await tap(old, "Try again");
-    else await old.goto(`./#/shared/${guest.card.table}.${guest.card.id}`);
-    await expect(connection(old)).toHaveText("Connected");
-    expect((await guest.seat.sight()).code).toBe("bad-token");
-
-    const fresh = await old.context().newPage();
-    await fresh.goto(host.seated(await host.seat.reissue(guest.card.id)).link);
-    await expect(connection(fresh)).toHaveText("Connected");
-    await tapAll(old, "Take it off my list", /^Leave$/);
-    await old.getByRole("link", { name: "You play" }).click();
-    await expect(connection(old)).toHaveText("Connected");
-  });
-
-test("a duel's link that is opened in two tabs at once seats both", async ({ device, server }) => {
-  const host = await shared(server, { rules: "battle-magic" });
-  const guest = await host.invite((await host.seat.sight()).known.state.sides[1].name);
-  const slow = await device();
-  // It has found no key on this device, and is fetching the rules, while the other tab joins.
-  const sighting = slow.waitForRequest(`**/tables/${guest.card.table}`);
-  const releaseSight = await holdBack(slow, `**/tables/${guest.card.table}`, "GET");
-  await slow.goto(guest.link);
-  await sighting;
-  const releaseRules = await holdBack(slow, "**/*.js", "GET");
-  const fetching = slow.waitForRequest("**/*.js");
-  releaseSight();
-  await fetching;
-  const quick = await slow.context().newPage();
-  await quick.goto(guest.link);
-  await expect(connection(quick)).toHaveText("Connected");
-  releaseRules();
-  await expect(connection(slow)).toHaveText("Connected");
-  await quick.reload();
-  await expect(connection(quick)).toHaveText("Connected");
-});
-
-test("a device outlasts a frozen server and one on the wrong data, and asks before it forgets the host's key", async ({
-  device,
-  server,
-}) => {
-  const gm = await device((await shared(server, { rules: "wfrp2" })).link);
-  await expect(connection(gm)).toHaveText("Connected");
-  server.signal("SIGSTOP");
-  await expect(connection(gm)).toContainText("Not connected");
-  server.signal("SIGCONT");
-  await server.stop();
-  await server.start("other");
-  await tap(gm, "Take it off my list");
-  await expect(gm.getByRole("dialog")).toContainText("nobody will be able to host the table again");
-  await tap(gm, "Stay");
-  await server.stop();
-  await server.start();
-  await expect(connection(gm)).toHaveText("Connected");
-});
-
-test("a hidden tab holds no stream and catches up, and no tap gets past a step in flight", async ({
-  device,
-  server,
-}) => {
-  const host = await shared(server, { rules: "wfrp2" });
-  const gm = await device(host.link);
-  await expect(connection(gm)).toHaveText("Connected");
-  await Promise.all([gm.waitForEvent("requestfailed", (call) => call.url().includes("/stream")), setHidden(gm, true)]);
-  await host.seat.play({ after: 0, command: { type: "find", caster: "Heinz", ingredient: "An iron key" } });
-  await expect(latest(gm)).toHaveCount(0);
-  await setHidden(gm, false);
-  await expect(latest(gm).locator(".number")).toHaveText("1");
-
-  const delay = async (route) => {
-    const response = await route.fetch();
-    await expect(latest(gm).locator(".number")).toHaveText("2");
-    await expect(connection(gm)).toHaveText("Sending…");
-    await tap(gm, "Undo");
-    await told(gm, "so this one was not taken");
-    await route.fulfill({ response });
-  };
-  await gm.route("**/commands", delay, { times: 1 });
-  await Promise.all([gm.waitForResponse("**/commands"), tap(gm, "2 dice")]);
-  await expect(connection(gm)).toHaveText("Connected");
-  expect((await host.seat.sight()).length).toBe(2);
 });

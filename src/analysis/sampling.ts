@@ -41,12 +41,13 @@ function ordinary(costs: readonly number[]): number[] {
 /**
  * Maps over pieces of like work, taking them from all over the list. The rest are judged by the later half of those that
  * are done, so work that will not fit the budget is refused early. The last piece comes first, as a sweep's last row is
- * usually its largest, and may be too large by itself.
+ * usually its largest, and may be too large by itself. `onCommitted` is called once long work has been judged to fit.
  */
 export function mapWithin<Item, Result>(
   budget: Budget,
   items: readonly Item[],
   work: (item: Item) => Result,
+  onCommitted?: () => void,
 ): Result[] {
   const [stride, start] = [strideOver(items.length), budget.spent];
   const results = new Array<Result>(items.length);
@@ -66,8 +67,10 @@ export function mapWithin<Item, Result>(
     if (!isCommitted && trust > 0) budget.guess(trust * Math.min(meanOf(later), meanOf(ordinary(costs))) * left);
     // A few pieces say little of the rest, so each of those is taken to be as dear as the dearest.
     const each = done < FEWEST_TO_JUDGE_BY ? Math.max(...costs) : meanOf(later);
-    isCommitted ||= share >= COMMITTED && budget.couldHold(each * left);
-    if (isCommitted) budget.stretch();
+    if (isCommitted || share < COMMITTED || !budget.couldHold(each * left)) continue;
+    isCommitted = true;
+    budget.stretch();
+    onCommitted?.();
   }
   return results;
 }
@@ -79,7 +82,7 @@ export interface Piecework<Result> {
 }
 
 /** Takes the pieces of several works as one list, so that none is done before all are known to fit. */
-export function doPieces(budget: Budget, ...works: readonly Piecework<unknown>[]): void {
+export function doPieces(budget: Budget, works: readonly Piecework<unknown>[], onCommitted?: () => void): void {
   const pieces = works.flatMap((work) => work.pieces);
-  mapWithin(budget, pieces, (piece) => piece());
+  mapWithin(budget, pieces, (piece) => piece(), onCommitted);
 }

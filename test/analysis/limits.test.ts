@@ -1,5 +1,5 @@
-import { expect, test, vi } from "vitest";
-import { ask, askAdvice, distributions, sweep, sweepAdvice } from "../../src/index.ts";
+import { describe, expect, test, vi } from "vitest";
+import { ask, askAdvice, compare, distributions, sweep, sweepAdvice } from "../../src/index.ts";
 import { span, total } from "../../src/kit/index.ts";
 import { magicDice } from "../../src/rules/magic-dice/index.ts";
 import { reagents } from "../../src/rules/reagents/index.ts";
@@ -104,4 +104,33 @@ test("a large sweep whose rows share their work is not taken for too much", () =
 test("nor is one whose Casting Numbers share the work of each caster", () => {
   const inputs = { cn: span(3, 60), dice: 4, willPower: span(20, 60) };
   expect(sweep(wfrp2, "cast", inputs, { budget: 500_000 })).toHaveLength(58 * 41);
+});
+
+describe("a comparison whose first sweep is long", () => {
+  const inputs = { cn: 20, dice: span(1, 10), channel: span(1, 20) };
+  const asking = { houseRules: { curses: false }, budget: 200_000 };
+
+  test("is refused before most of that is done, if the second is too large", () => {
+    const [alone, compared] = [vi.fn(wfrp2.apply), vi.fn(wfrp2.apply)];
+    expect(sweep({ ...wfrp2, apply: alone }, "cast", inputs, asking)).toHaveLength(200);
+    const { code } = compare({ ...wfrp2, apply: compared }, "cast", inputs, { ...asking, versus: {} });
+    expect(code).toBe("too-much-work");
+    const first = compared.mock.calls.filter(([, , , { curses }]) => !curses);
+    expect(first.length).toBeLessThan(alone.mock.calls.length / 2);
+  });
+
+  test("has each sweep's own answers, and progress that only rises, if both fit", () => {
+    const [onProgress, versus] = [vi.fn(), { curses: false, keepsIngredientOnFailure: true }];
+    const rows = compare(wfrp2, "cast", inputs, { ...asking, versus, onProgress });
+    const answersUnder = (houseRules) => sweep(wfrp2, "cast", inputs, { houseRules }).map(({ answer }) => answer);
+    expect(rows.map((row) => row.answer)).toEqual(answersUnder(asking.houseRules));
+    expect(rows.map((row) => row.versus)).toEqual(answersUnder(versus));
+    const done = onProgress.mock.calls.map(([progress]) => progress.done);
+    expect(done).toEqual(done.toSorted((a, b) => a - b));
+    expect(onProgress).toHaveBeenLastCalledWith({ done: 400, total: 400 });
+  });
+
+  test("names a fault in the second rules", () => {
+    expect(compare(wfrp2, "cast", inputs, { ...asking, versus: { curse: false } }).message).toMatch(/^versus\.curse: /);
+  });
 });

@@ -88,6 +88,6 @@ test("a work that fits is not done before it is known that the next does too", (
     done += 1;
   };
   const workOf = (times) => ({ pieces: PIECES.map(() => pieceOf(times)) });
-  expect(unlessHalted(() => doPieces(budget, workOf(0.9), workOf(3))).code).toBe("too-much-work");
+  expect(unlessHalted(() => doPieces(budget, [workOf(0.9), workOf(3)])).code).toBe("too-much-work");
   expect(done).toBeLessThan(PIECES.length / 10);
 });

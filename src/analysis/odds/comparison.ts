@@ -2,9 +2,11 @@ import type { HouseRules } from "../../engine/contract/position.ts";
 import type { Game, RuleSet } from "../../engine/contract/rule-set.ts";
 import { badInput, isRefusal, type Refusal } from "../../engine/data/refusal.ts";
 import type { AtLeast } from "../at-least.ts";
+import { orHalt } from "../budget.ts";
 import { difference } from "../long-fractions.ts";
-import { type SweepRow, sweep } from "../questions.ts";
-import type { Asking, Progress, Swept } from "../rows.ts";
+import { type SweepRow, sweepWith } from "../questions.ts";
+import type { Asking, Swept } from "../rows.ts";
+import { weighAll } from "./series.ts";
 import type { Figures, Odds } from "./weighing.ts";
 
 export interface ComparedRow<G extends Game = Game, Inputs = object> extends SweepRow<G, Inputs> {
@@ -29,6 +31,12 @@ function differenceOf<G extends Game>(first: Odds<G> | Refusal, second: Odds<G> 
   return { odds: subtracted(first.odds, second.odds), means: subtracted(first.means, second.means), labels };
 }
 
+function blamingVersus<Rows>(second: Rows | Refusal): Rows | Refusal {
+  if (!isRefusal(second) || !second.problems) return second;
+  const problems = second.problems.map(({ path, message }) => ({ path: ["versus", ...path.slice(1)], message }));
+  return badInput(problems, second.code);
+}
+
 /** A sweep under two sets of house rules, side by side. Each set starts from the usual rules. */
 export function compare<G extends Game, Name extends keyof G["questions"] & string>(
   rules: RuleSet<G>,
@@ -36,20 +44,29 @@ export function compare<G extends Game, Name extends keyof G["questions"] & stri
   inputs: Swept<G["questions"][Name]> | Swept<G["questions"][Name] & AtLeast>,
   { versus, ...asking }: Asking<G> & { readonly versus: HouseRules<G> },
 ): ComparedRow<G, G["questions"][Name] & AtLeast>[] | Refusal {
-  const half = (houseRules: HouseRules<G> | undefined, before: 0 | 1) => {
-    const onProgress = ({ done, total }: Progress) =>
-      asking.onProgress?.({ done: before * total + done, total: 2 * total });
-    return sweep(rules, question, inputs, { ...asking, houseRules, onProgress });
+  const done = { first: 0, second: 0 };
+  const askingFor = (side: keyof typeof done, houseRules: HouseRules<G> | undefined): Asking<G> => ({
+    ...asking,
+    houseRules,
+    onProgress(rows) {
+      done[side] = rows.done;
+      asking.onProgress?.({ done: done.first + done.second, total: 2 * rows.total });
+    },
+  });
+  let answered: SweepRow<G>[] | Refusal | undefined;
+  const sweepSecond = () => {
+    answered ??= blamingVersus(sweepWith(weighAll, rules, question, inputs, askingFor("second", versus)));
+    return answered;
   };
-  const first = half(asking.houseRules, 0);
+  // A long first sweep waits for the second, or a second that is too large would be refused only after all of it.
+  const weighFirst: typeof weighAll<G> = (states, all, onAnswered) =>
+    weighAll(states, all, onAnswered, () => orHalt(sweepSecond()));
+  const first = sweepWith(weighFirst, rules, question, inputs, askingFor("first", asking.houseRules));
   if (isRefusal(first)) return first;
-  const second = half(versus, 1);
-  if (isRefusal(second)) {
-    const problems = second.problems?.map(({ path, message }) => ({ path: ["versus", ...path.slice(1)], message }));
-    return problems ? badInput(problems, second.code) : second;
-  }
+  const second = sweepSecond();
+  if (isRefusal(second)) return second;
   return first.map((row, index) => {
     const other = (second[index] as SweepRow<G>).answer;
     return { ...row, versus: other, difference: differenceOf(row.answer, other) };
-  });
+  }) as ComparedRow<G, G["questions"][Name] & AtLeast>[];
 }

@@ -74,7 +74,7 @@ export function distributionsOf<G extends Game>(states: States<G>, series: Serie
   const start = sweep.rows[0] as Start<G>;
   // A loop with no way out would be followed until the budget was spent. The chain solver knows one at once.
   const means = weighTogether(states, sweep);
-  doPieces(states.budget, means);
+  doPieces(states.budget, [means]);
   orHalt(means.finish()[0]);
   return Object.entries(distributions).map(([name, score]) => {
     const spreader = spreaderOf(states, score, []);

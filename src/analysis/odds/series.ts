@@ -41,17 +41,18 @@ function overRuns<G extends Game>(one: Odds<G>, runs: bigint): Odds<G> {
   return { ...one, odds, means };
 }
 
-/** Answers the rows of a sweep. */
+/** Answers the rows of a sweep. `onCommitted` is called if it proves to be long, but is judged to fit. */
 export function weighAll<G extends Game>(
   states: States<G>,
   all: readonly Series<G>[],
   onAnswered: (count: number) => void,
+  onCommitted?: () => void,
 ): (Odds<G> | Refusal)[] {
   all.forEach(checkCounts);
   const sweep = sweepOf(all);
   const totals = weighTotals(states, sweep);
   const means = weighTogether(states, sweep, (group) => onAnswered(group.filter(isOneRun).length));
-  doPieces(states.budget, means, totals);
+  doPieces(states.budget, [means, totals], onCommitted);
   // Totals cost the most, so a sweep that is too large is found out there.
   const [chances, answers] = [totals.finish(), means.finish()];
   const longer = sweep.rows.filter(({ series, index }) => !isOneRun(series) && !isRefusal(answers[index]));

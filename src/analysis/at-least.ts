@@ -4,6 +4,7 @@ import type { Game } from "../engine/contract/rule-set.ts";
 import { parse } from "../engine/data/parse.ts";
 import { isRefusal, within } from "../engine/data/refusal.ts";
 import { whole } from "../engine/data/schemas.ts";
+import { cached } from "./cached.ts";
 
 /** What a question that has a distribution also takes. */
 export interface AtLeast {
@@ -11,6 +12,13 @@ export interface AtLeast {
 }
 
 const least = whole(0, 10_000);
+
+/** For one sweep. Its rows that differ only in `atLeast` are given the very same plan, and so share their work. */
+function remembering<G extends Game>(question: Question<G>): Pick<Question<G>, "pose"> {
+  const [ids, posed] = [new Map<unknown, number>(), new Map<string, ReturnType<Question<G>["pose"]>>()];
+  const keyOf = (inputs: object) => Object.values(inputs).map((value) => cached(ids, value, () => ids.size));
+  return { pose: (inputs, options) => cached(posed, keyOf(inputs).join(), () => question.pose(inputs, options)) };
+}
 
 /**
  * Gives a question with a distribution the input `atLeast`, and odds of the same name: that its first score reaches that
@@ -24,13 +32,14 @@ export function withAtLeast<G extends Game>(question: Question<G>, usual: G["opt
   const [first] = isRefusal(example) ? [] : Object.values(example.distributions ?? {});
   if (!first) return question;
   const atLeast = least.optional().describe(`${first.label} to reach, for the odds of at least that`);
+  const poser = isSwept ? remembering(question) : question;
   return {
     ...question,
     inputs: inputs.safeExtend({ atLeast }),
     pose(given: AtLeast, options) {
       if (!Object.hasOwn(given ?? {}, "atLeast")) return question.pose(given, options);
       const { atLeast: typed, ...others } = given;
-      const [wanted, series] = [parse(atLeast, typed), question.pose(others, options)];
+      const [wanted, series] = [parse(atLeast, typed), poser.pose(others, options)];
       if (isRefusal(wanted)) return within(["atLeast"], wanted);
       const [score] = isRefusal(series) ? [] : Object.values(series.distributions ?? {});
       if (isRefusal(series) || !score || wanted === undefined) return series;

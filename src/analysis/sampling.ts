@@ -6,11 +6,10 @@ const FEWEST_TO_JUDGE_BY = 8;
 const EARLY_MARGIN = 3;
 /** With a tenth of the budget spent, estimates have been seen to run no more than an eighth too high. */
 const SETTLED = { share: 0.1, margin: 1.2 };
-/**
- * Once samples have taken this share of the budget on slow work, there is no time to wait for them to agree. With half
- * as much taken, they are trusted half as far.
- */
-const DEAR = 0.04;
+/** Samples that have taken this share of the budget are trusted in full. If they were slow, there is no time for more. */
+const TRUSTED = 0.04;
+/** Until then, work is refused by its cheapest sample only if that makes it this many times too large. */
+const VAST = 20;
 /** Work that has spent this share of the budget has run too long to be refused lightly. */
 const COMMITTED = 0.15;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
@@ -24,6 +23,9 @@ function strideOver(length: number): number {
 
 const sumOf = (costs: readonly number[]) => costs.reduce((sum, cost) => sum + cost, 0);
 const meanOf = (costs: readonly number[]) => sumOf(costs) / costs.length;
+// Not by spreading the list, which may be longer than a call can take.
+const mostOf = (costs: readonly number[]) => costs.reduce((most, cost) => Math.max(most, cost), 0);
+const leastOf = (costs: readonly number[]) => costs.reduce((least, cost) => Math.min(least, cost));
 
 /** The least that a piece is likely to cost on average: the mean of these costs, less two standard errors. */
 function leastMean(costs: readonly number[]): number {
@@ -35,7 +37,15 @@ function leastMean(costs: readonly number[]): number {
 /** Leaves out the first, which is usually the largest piece, and the dearest of the others, which may be a rare one. */
 function ordinary(costs: readonly number[]): number[] {
   const others = costs.slice(1);
-  return others.toSpliced(others.indexOf(Math.max(...others)), 1);
+  return others.toSpliced(others.indexOf(mostOf(others)), 1);
+}
+
+/**
+ * How much of an estimate from these costs to believe. Cheap samples may be mostly the filling of caches, and more can be
+ * had at once: with a tenth of the trusted share taken, only work that looks a hundred times too large is refused.
+ */
+function trustIn(costs: readonly number[], { units }: Budget): number {
+  return Math.min(1, sumOf(ordinary(costs)) / (TRUSTED * units)) ** 2;
 }
 
 /**
@@ -62,11 +72,14 @@ export function mapWithin<Item, Result>(
     nextLook = done * 1.1;
     const [later, left, share] = [costs.slice(done >> 1), items.length - done, (budget.spent - start) / budget.units];
     const margin = share < SETTLED.share ? EARLY_MARGIN : SETTLED.margin;
-    if (done >= FEWEST_TO_JUDGE_BY) budget.foresee((leastMean(later) / margin) * left);
-    const trust = Math.min(1, sumOf(ordinary(slowCosts)) / (DEAR * budget.units));
-    if (!isCommitted && trust > 0) budget.guess(trust * Math.min(meanOf(later), meanOf(ordinary(costs))) * left);
+    if (done >= FEWEST_TO_JUDGE_BY) budget.foresee(trustIn(costs, budget) * (leastMean(later) / margin) * left);
+    if (!isCommitted && done > 2) {
+      const isTrusted = trustIn(slowCosts, budget) === 1;
+      const typical = isTrusted ? Math.min(meanOf(later), meanOf(ordinary(costs))) : leastOf(costs) / VAST;
+      budget.guess(typical * left);
+    }
     // A few pieces say little of the rest, so each of those is taken to be as dear as the dearest.
-    const each = done < FEWEST_TO_JUDGE_BY ? Math.max(...costs) : meanOf(later);
+    const each = done < FEWEST_TO_JUDGE_BY ? mostOf(costs) : meanOf(later);
     if (isCommitted || share < COMMITTED || !budget.couldHold(each * left)) continue;
     isCommitted = true;
     budget.stretch();
@@ -81,7 +94,7 @@ export interface Piecework<Result> {
   finish(): Result;
 }
 
-/** Takes the pieces of several works as one list, so that none is done before all are known to fit. */
+/** Takes the pieces of several works as one list, so that they are judged together and early. */
 export function doPieces(budget: Budget, works: readonly Piecework<unknown>[], onCommitted?: () => void): void {
   const pieces = works.flatMap((work) => work.pieces);
   mapWithin(budget, pieces, (piece) => piece(), onCommitted);

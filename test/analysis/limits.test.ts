@@ -106,6 +106,23 @@ test("nor is one whose Casting Numbers share the work of each caster", () => {
   expect(sweep(wfrp2, "cast", inputs, { budget: 500_000 })).toHaveLength(58 * 41);
 });
 
+test.each([
+  [{ dice: span(1, 20), modifier: span(0, 3), atLeast: span(1, 100) }, 8000],
+  [{ dice: span(1, 20), modifier: 8, extraDice: 9, atLeast: span(1, 40) }, 800],
+  [{ dice: span(1, 20).toReversed(), hits: [3, 2], modifier: span(-20, -18), atLeast: span(1, 22) }, 2640],
+])("nor is one whose first rows fill caches for the rest: %#", (inputs, rows) => {
+  expect(sweep(magicDice, "cast", inputs)).toHaveLength(rows);
+});
+
+test("nor is advice whose first rows each count a new pool", () => {
+  const inputs = { magic: 5, cn: span(1, 121), curseDice: span(0, 5), extraDice: [5, 4, 3, 2, 1] };
+  const stop = new Error("It has been judged to fit");
+  const onProgress = ({ done }) => {
+    if (done > 200) throw stop;
+  };
+  expect(() => sweepAdvice(wfrp2, "cast", inputs, { onProgress })).toThrow(stop);
+});
+
 describe("a comparison whose first sweep is long", () => {
   const inputs = { cn: 20, dice: span(1, 10), channel: span(1, 20) };
   const asking = { houseRules: { curses: false }, budget: 200_000 };

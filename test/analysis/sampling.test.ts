@@ -64,6 +64,17 @@ test("one dear piece among many cheap ones is never taken for the rule, wherever
   expect(codes.filter(Boolean)).toEqual([]);
 });
 
+test("pieces that grow cheaper as caches fill are not judged by the first few", () => {
+  const [budget, pieces] = [new Budget(), span(1, 16_000)];
+  let done = 0;
+  expect(mapWithin(budget, pieces, () => budget.spend(1000 + 120_000 / ++done))).toHaveLength(pieces.length);
+});
+
+test("a list may be longer than a call can take", () => {
+  const [budget, pieces] = [new Budget(), span(1, 300_000)];
+  expect(mapWithin(budget, pieces, () => budget.spend(1))).toHaveLength(pieces.length);
+});
+
 test("a budget that the caller sets is never passed", () => {
   const { result, share } = spending(0.55, () => 1, new Budget(USUAL / 2));
   expect(result.code).toBe("too-much-work");

@@ -53,7 +53,7 @@ export function weighAll<G extends Game>(
   const totals = weighTotals(states, sweep);
   const means = weighTogether(states, sweep, (group) => onAnswered(group.filter(isOneRun).length));
   doPieces(states.budget, [means, totals], onCommitted);
-  // Totals cost the most, so a sweep that is too large is found out there.
+  // Totals are finished first, as pricing them may still refuse the sweep.
   const [chances, answers] = [totals.finish(), means.finish()];
   const longer = sweep.rows.filter(({ series, index }) => !isOneRun(series) && !isRefusal(answers[index]));
   const answerTo = ({ index }: Start<G>) => answers[index] as Odds<G>;

@@ -83,6 +83,7 @@ function castGoal(caster: Caster, spell: string, { curseCap: percent }: Aims, ad
     ],
     reward: (step) => Number(sought.of(step)),
     ends: ({ events: [first] }) => first?.type !== "tested",
+    // Last, since keys after a spread are slow to add, and a sweep makes a goal for each row.
     ...wording,
   };
 }

@@ -13,7 +13,10 @@ export interface AtLeast {
 
 const least = whole(0, 10_000);
 
-/** For one sweep. Its rows that differ only in `atLeast` are given the very same plan, and so share their work. */
+/**
+ * Gives rows that differ only in `atLeast` the very same plan, so that they share their work. It is for one sweep, whose
+ * rows have the same keys and house rules.
+ */
 function remembering<G extends Game>(question: Question<G>): Pick<Question<G>, "pose"> {
   const [ids, posed] = [new Map<unknown, number>(), new Map<string, ReturnType<Question<G>["pose"]>>()];
   const keyOf = (inputs: object) => Object.values(inputs).map((value) => cached(ids, value, () => ids.size));

@@ -8,7 +8,7 @@ const EARLY_MARGIN = 3;
 const SETTLED = { share: 0.1, margin: 1.2 };
 /** Samples that have taken this share of the budget are trusted in full. If they were slow, there is no time for more. */
 const TRUSTED = 0.04;
-/** Until then, work is refused by its cheapest sample only if that makes it this many times too large. */
+/** Work that would be this many times too large even if all were like its cheapest sample is refused after three. */
 const VAST = 20;
 /** Work that has spent this share of the budget has run too long to be refused lightly. */
 const COMMITTED = 0.15;
@@ -74,8 +74,8 @@ export function mapWithin<Item, Result>(
     const margin = share < SETTLED.share ? EARLY_MARGIN : SETTLED.margin;
     if (done >= FEWEST_TO_JUDGE_BY) budget.foresee(trustIn(costs, budget) * (leastMean(later) / margin) * left);
     if (!isCommitted && done > 2) {
-      const isTrusted = trustIn(slowCosts, budget) === 1;
-      const typical = isTrusted ? Math.min(meanOf(later), meanOf(ordinary(costs))) : leastOf(costs) / VAST;
+      const isSlow = sumOf(ordinary(slowCosts)) >= TRUSTED * budget.units;
+      const typical = isSlow ? Math.min(meanOf(later), meanOf(ordinary(costs))) : leastOf(costs) / VAST;
       budget.guess(typical * left);
     }
     // A few pieces say little of the rest, so each of those is taken to be as dear as the dearest.

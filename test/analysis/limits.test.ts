@@ -151,3 +151,17 @@ describe("a comparison whose first sweep is long", () => {
     expect(compare(wfrp2, "cast", inputs, { ...asking, versus: { curse: false } }).message).toMatch(/^versus\.curse: /);
   });
 });
+
+test.each([
+  [magicDice, "cast", { dice: span(1, 6) }, { versus: { mostDice: 2 } }, 8],
+  [magicDice, "cast", { dice: span(1, 6) }, { houseRules: { mostDice: 2 }, versus: {} }, 8],
+  [wfrp2, "campaign", { casts: 3, cn: 9, magic: 2, dice: span(1, 4) }, { versus: { curses: false } }, 8],
+])(
+  "a comparison's progress ends at its total, though some rows are refused: %#",
+  (rules, name, inputs, asking, total) => {
+    const onProgress = vi.fn();
+    compare(rules, name, inputs, { ...asking, onProgress });
+    expect(onProgress.mock.calls.filter(([rows]) => rows.done > rows.total)).toEqual([]);
+    expect(onProgress).toHaveBeenLastCalledWith({ done: total, total });
+  },
+);

@@ -5,7 +5,7 @@ import type { AtLeast } from "../at-least.ts";
 import { orHalt } from "../budget.ts";
 import { difference } from "../long-fractions.ts";
 import { type SweepRow, sweepWith } from "../questions.ts";
-import type { Asking, Swept } from "../rows.ts";
+import type { Asking, Progress, Swept } from "../rows.ts";
 import { weighAll } from "./series.ts";
 import type { Figures, Odds } from "./weighing.ts";
 
@@ -44,13 +44,14 @@ export function compare<G extends Game, Name extends keyof G["questions"] & stri
   inputs: Swept<G["questions"][Name]> | Swept<G["questions"][Name] & AtLeast>,
   { versus, ...asking }: Asking<G> & { readonly versus: HouseRules<G> },
 ): ComparedRow<G, G["questions"][Name] & AtLeast>[] | Refusal {
-  const done = { first: 0, second: 0 };
-  const askingFor = (side: keyof typeof done, houseRules: HouseRules<G> | undefined): Asking<G> => ({
+  const progress: { first?: Progress; second?: Progress } = {};
+  const askingFor = (side: keyof typeof progress, houseRules: HouseRules<G> | undefined): Asking<G> => ({
     ...asking,
     houseRules,
     onProgress(rows) {
-      done[side] = rows.done;
-      asking.onProgress?.({ done: done.first + done.second, total: 2 * rows.total });
+      progress[side] = rows;
+      const { first = { done: 0, total: 0 }, second = { done: 0, total: first.total } } = progress;
+      asking.onProgress?.({ done: first.done + second.done, total: first.total + second.total });
     },
   });
   let answered: SweepRow<G>[] | Refusal | undefined;

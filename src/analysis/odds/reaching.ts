@@ -1,7 +1,6 @@
 import type { Score } from "../../engine/contract/question.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { isRefusal, type Refusal } from "../../engine/data/refusal.ts";
-import type { Budget } from "../budget.ts";
 import { cached } from "../cached.ts";
 import type { Exact } from "../fraction.ts";
 import { mapWithin, type Piecework } from "../sampling.ts";
@@ -9,7 +8,7 @@ import { alike } from "./sharing.ts";
 import { type Spread, type Spreader, spreaderOf } from "./spread.ts";
 import type { States } from "./states.ts";
 import type { Start, Sweep } from "./thresholds.ts";
-import { totalsOf } from "./totals.ts";
+import { type Totals, totalsOf } from "./totals.ts";
 
 /** One of a row's `totals`. */
 interface Wanted<G extends Game> extends Start<G> {
@@ -25,27 +24,8 @@ function highestOf<G extends Game>(wanted: readonly Wanted<G>[]): number {
   return Math.max(...wanted.map(({ score }) => score.least));
 }
 
-/** Totals that are read from one distribution, and the work of making it, which has been paid for. */
-interface Outlined<G extends Game> {
-  readonly wanted: readonly Wanted<G>[];
-  carry(): Spread;
-}
-
-/** All are priced before any is worked out. */
-function chancesOf<G extends Game>(outlined: readonly Outlined<G>[], budget: Budget): [Wanted<G>, Exact][] {
-  const spreads = new Map<() => Spread, Spread>();
-  let owed = 0;
-  const priced = mapWithin(budget, outlined, ({ wanted, carry }) => {
-    const totals = totalsOf(cached(spreads, carry, carry), wanted[0]?.series.runs ?? 1, budget);
-    owed += totals.unitsToReach(highestOf(wanted) - 1) + totals.unitsEach * wanted.length;
-    budget.foresee(owed);
-    return { wanted, totals };
-  });
-  if (owed > 0) budget.stretch();
-  return priced.flatMap(({ wanted, totals }) =>
-    wanted.map((one): [Wanted<G>, Exact] => [one, totals.atLeast(one.score.least)]),
-  );
-}
+/** A distribution that took this much to outline is made only once all are outlined, so that no refusal waits for it. */
+const LONG_OUTLINE = 1_000_000;
 
 /** The odds of reaching each total of a sweep. Those that differ only in `least` or `runs` are read from one distribution. */
 export function weighTotals<G extends Game>(
@@ -58,13 +38,35 @@ export function weighTotals<G extends Game>(
     states.merged(series.state),
     series.plan,
   ]);
-  const [outlined, refused]: [Outlined<G>[][], [Wanted<G>, Refusal][]] = [[], []];
-  const pieces = groups.map((group, place) => () => {
-    const first = group[0] as Wanted<G>;
+  const { budget } = states;
+  const [priced, refused]: [[Wanted<G>[], Totals][], [Wanted<G>, Refusal][]] = [[], []];
+  let owed = 0;
+  const price = (group: readonly Wanted<G>[], spread: Spread) =>
+    mapWithin(
+      budget,
+      alike(group, ({ series }) => [series.runs]),
+      (wanted) => {
+        const totals = totalsOf(spread, wanted[0]?.series.runs ?? 1, budget);
+        owed += totals.unitsToReach(highestOf(wanted) - 1) + totals.unitsEach * wanted.length;
+        budget.foresee(owed);
+        priced.push([wanted, totals]);
+      },
+    );
+  const putOff: (() => void)[] = [];
+  const pieces = groups.map((group) => () => {
+    const [first, before] = [group[0] as Wanted<G>, budget.spent];
     const spreader = cached(spreaders, first.score.of, () => spreaderOf(states, first.score, thresholds));
     const carry = states.unlessRefused(() => spreader(first, highestOf(group)));
     if (isRefusal(carry)) for (const one of group) refused.push([one, carry]);
-    else outlined[place] = alike(group, ({ series }) => [series.runs]).map((wanted) => ({ wanted, carry }));
+    else if (budget.spent - before < LONG_OUTLINE) price(group, carry());
+    else putOff.push(() => price(group, carry()));
   });
-  return { pieces, finish: () => [...refused, ...chancesOf(outlined.flat(), states.budget)] };
+  // All are priced before any is worked out.
+  const finish = () => {
+    mapWithin(budget, putOff, (piece) => piece());
+    if (owed > 0) budget.stretch();
+    const chanceOf = (one: Wanted<G>, totals: Totals): [Wanted<G>, Exact] => [one, totals.atLeast(one.score.least)];
+    return [...refused, ...priced.flatMap(([wanted, totals]) => wanted.map((one) => chanceOf(one, totals)))];
+  };
+  return { pieces, finish };
 }

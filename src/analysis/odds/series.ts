@@ -41,6 +41,11 @@ function overRuns<G extends Game>(one: Odds<G>, runs: bigint): Odds<G> {
   return { ...one, odds, means };
 }
 
+function unitsOverRuns<G extends Game>({ odds }: Odds<G>, runs: number): number {
+  const figures = Object.values(odds) as Exact[];
+  return figures.reduce((units, figure) => units + unitsToWrite(runs * bitsOf(fractionOf(figure).bottom)), 0);
+}
+
 /** Answers the rows of a sweep. `onCommitted` is called if it proves to be long, but is judged to fit. */
 export function weighAll<G extends Game>(
   states: States<G>,
@@ -51,18 +56,26 @@ export function weighAll<G extends Game>(
   all.forEach(checkCounts);
   const sweep = sweepOf(all);
   const totals = weighTotals(states, sweep);
-  const means = weighTogether(states, sweep, (group) => onAnswered(group.filter(isOneRun).length));
+  const longer: Start<G>[] = [];
+  let owed = 0;
+  const means = weighTogether(states, sweep, (group, answers) => {
+    const before = longer.length;
+    for (const row of group) {
+      const answer = answers[row.index] as Odds<G> | Refusal;
+      if (isOneRun(row.series) || isRefusal(answer)) continue;
+      longer.push(row);
+      owed += unitsOverRuns(answer, row.series.runs ?? 1);
+    }
+    // Fractions grow with the runs. All are paid for before any is made, so that too many are refused at once.
+    if (owed > 0) states.budget.foresee(owed);
+    onAnswered(group.length - (longer.length - before));
+  });
   doPieces(states.budget, [means, totals], onCommitted);
   // Totals are finished first, as pricing them may still refuse the sweep.
   const [chances, answers] = [totals.finish(), means.finish()];
-  const longer = sweep.rows.filter(({ series, index }) => !isOneRun(series) && !isRefusal(answers[index]));
-  const answerTo = ({ index }: Start<G>) => answers[index] as Odds<G>;
-  // Fractions grow with the runs. All are paid for before any is made, so that too many are refused at once.
-  for (const row of longer)
-    for (const figure of Object.values(answerTo(row).odds) as Exact[])
-      states.budget.spend(unitsToWrite((row.series.runs ?? 1) * bitsOf(fractionOf(figure).bottom)));
-  for (const row of longer) {
-    answers[row.index] = overRuns(answerTo(row), BigInt(row.series.runs ?? 1));
+  states.budget.spend(owed);
+  for (const { index, series } of longer) {
+    answers[index] = overRuns(answers[index] as Odds<G>, BigInt(series.runs ?? 1));
     onAnswered(1);
   }
   for (const [{ index, name, score }, chance] of chances) {

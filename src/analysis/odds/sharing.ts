@@ -1,4 +1,4 @@
-import type { Measure, Measures, Series } from "../../engine/contract/question.ts";
+import type { Measure, Measures } from "../../engine/contract/question.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import type { Refusal } from "../../engine/data/refusal.ts";
 import { cached } from "../cached.ts";
@@ -38,7 +38,7 @@ const LONG_ARITHMETIC = 100_000;
 export function weighTogether<G extends Game>(
   states: States<G>,
   { rows, thresholds }: Sweep<G>,
-  onWeighed?: (group: readonly Series<G>[]) => void,
+  onWeighed?: (group: readonly Start<G>[], answers: readonly (Odds<G> | Refusal)[]) => void,
 ): Piecework<(Odds<G> | Refusal)[]> {
   const graphs = new Map<Measures<G>, Graph<G>>();
   const lanes = Math.max(1, thresholds.length);
@@ -56,7 +56,7 @@ export function weighTogether<G extends Game>(
       answers[index] =
         prospect?.refusals.get(lane) ?? oddsFrom(series, (at) => figureOf(prospect?.scores[at * lanes + lane]));
     });
-    onWeighed?.(group.map(({ series }) => series));
+    onWeighed?.(group, answers);
   };
   const putOff: Parameters<typeof answer>[] = [];
   const groups = alike(rows, ({ series }) => [series.measures, series.plan]);

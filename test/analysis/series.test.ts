@@ -133,3 +133,11 @@ test("the distribution of a campaign's Dooms agrees with its odds of at least ea
     reaching.slice(1).map((next, at) => minus(fractionOf(reaching[at]), fractionOf(next))),
   );
 });
+
+test("every row has its totals in the question's order, though they are weighed in a scattered one", () => {
+  const { day } = magicDice.questions;
+  const totals = Object.fromEntries(["a", "b", "c"].map((name) => [name, { label: name, of: () => 1, least: 2 }]));
+  const questions = { day: { ...day, pose: (...given) => ({ ...day.pose(...given), totals }) } };
+  const rows = orThrow(sweep({ ...magicDice, questions }, "day", { pool: [2, 3, 4], dice: 1 }));
+  expect(rows.map(({ answer }) => Object.keys(answer.odds).slice(-3))).toEqual(Array(3).fill(["a", "b", "c"]));
+});

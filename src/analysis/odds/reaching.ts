@@ -33,31 +33,26 @@ export function weighTotals<G extends Game>(
   { rows, thresholds }: Sweep<G>,
 ): Piecework<[Wanted<G>, Exact | Refusal][]> {
   const spreaders = new Map<Score<G>["of"], Spreader<G>>();
-  const groups = alike(rows.flatMap(wantedBy), ({ series, score }) => [
-    score.of,
-    states.merged(series.state),
-    series.plan,
-  ]);
+  const all = rows.flatMap(wantedBy);
+  const groups = alike(all, ({ series, score }) => [score.of, states.merged(series.state), series.plan]);
   const { budget } = states;
-  const [priced, refused]: [[Wanted<G>[], Totals][], [Wanted<G>, Refusal][]] = [[], []];
+  const priced = new Map<Wanted<G>, Totals | Refusal>();
   let owed = 0;
-  const price = (group: readonly Wanted<G>[], spread: Spread) =>
-    mapWithin(
-      budget,
-      alike(group, ({ series }) => [series.runs]),
-      (wanted) => {
-        const totals = totalsOf(spread, wanted[0]?.series.runs ?? 1, budget);
-        owed += totals.unitsToReach(highestOf(wanted) - 1) + totals.unitsEach * wanted.length;
-        budget.foresee(owed);
-        priced.push([wanted, totals]);
-      },
-    );
+  const price = (group: readonly Wanted<G>[], spread: Spread) => {
+    const byRuns = alike(group, ({ series }) => [series.runs]);
+    mapWithin(budget, byRuns, (wanted) => {
+      const totals = totalsOf(spread, wanted[0]?.series.runs ?? 1, budget);
+      owed += totals.unitsToReach(highestOf(wanted) - 1) + totals.unitsEach * wanted.length;
+      budget.foresee(owed);
+      for (const one of wanted) priced.set(one, totals);
+    });
+  };
   const putOff: (() => void)[] = [];
   const pieces = groups.map((group) => () => {
     const [first, before] = [group[0] as Wanted<G>, budget.spent];
     const spreader = cached(spreaders, first.score.of, () => spreaderOf(states, first.score, thresholds));
     const carry = states.unlessRefused(() => spreader(first, highestOf(group)));
-    if (isRefusal(carry)) for (const one of group) refused.push([one, carry]);
+    if (isRefusal(carry)) for (const one of group) priced.set(one, carry);
     else if (budget.spent - before < LONG_OUTLINE) price(group, carry());
     else putOff.push(() => price(group, carry()));
   });
@@ -65,8 +60,10 @@ export function weighTotals<G extends Game>(
   const finish = () => {
     mapWithin(budget, putOff, (piece) => piece());
     if (owed > 0) budget.stretch();
-    const chanceOf = (one: Wanted<G>, totals: Totals): [Wanted<G>, Exact] => [one, totals.atLeast(one.score.least)];
-    return [...refused, ...priced.flatMap(([wanted, totals]) => wanted.map((one) => chanceOf(one, totals)))];
+    return all.map((one): [Wanted<G>, Exact | Refusal] => {
+      const totals = priced.get(one) as Totals | Refusal;
+      return [one, isRefusal(totals) ? totals : totals.atLeast(one.score.least)];
+    });
   };
   return { pieces, finish };
 }

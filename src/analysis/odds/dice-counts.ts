@@ -38,29 +38,34 @@ interface Pool {
   counted?: Counted;
 }
 
-/** The row that a roll of fewer dice comes to, once some are put among it. It is added if it is new. */
-function rowOf(pool: Pool, readings: readonly Reading[], before: Columns, from: number, alike: Alike): number {
-  let node: Trie | number | undefined = pool.trie;
+/** The row that a roll of fewer dice comes to once some are put among it, if any roll has come there yet. */
+function knownRow(
+  trie: Trie,
+  readings: readonly Reading[],
+  before: Columns,
+  from: number,
+  alike: Alike,
+): number | undefined {
+  let node: Trie | number | undefined = trie;
   for (let at = 0; typeof node === "object"; at++)
-    node = node.get((readings[at] as Reading)(before[at]?.[from] as number, alike));
-  return (
-    node ??
-    addRow(
-      pool,
-      readings.map((reading, at) => reading(before[at]?.[from] as number, alike)),
-    )
-  );
+    node = node.get((readings[at] as Reading)((before[at] as number[])[from] as number, alike));
+  return node;
 }
 
-function addRow({ columns, trie }: Pool, values: readonly number[]): number {
-  const row = columns[0]?.length as number;
+function addRow(
+  { columns, trie }: Pool,
+  readings: readonly Reading[],
+  before: Columns,
+  from: number,
+  alike: Alike,
+): void {
   let node = trie;
-  values.forEach((value, at) => {
-    columns[at]?.push(value);
-    if (!node.has(value)) node.set(value, at < values.length - 1 ? new Map() : row);
+  for (let at = 0; at < readings.length; at++) {
+    const value = (readings[at] as Reading)((before[at] as number[])[from] as number, alike);
+    const row = (columns[at] as number[]).push(value) - 1;
+    if (!node.has(value)) node.set(value, at < readings.length - 1 ? new Map() : row);
     node = node.get(value) as Trie;
-  });
-  return row;
+  }
 }
 
 /** Even a reading that soon has all of its rows, such as a count of 1s, costs ever more for this many faces. */
@@ -156,9 +161,12 @@ export class DiceCounts {
     const placings = (pool.fitsFloats ? Number(picked) : picked) as number;
     for (let from = 0; from < restWays.length; from++) {
       const more = (restWays[from] as number) * placings;
-      const row = rowOf(pool, readings, rest.columns, from, alike);
-      if (row < ways.length) (ways[row] as number) += more;
-      else ways.push(more);
+      const row = knownRow(pool.trie, readings, rest.columns, from, alike);
+      if (row !== undefined) (ways[row] as number) += more;
+      else {
+        addRow(pool, readings, rest.columns, from, alike);
+        ways.push(more);
+      }
     }
   }
 }

@@ -1,12 +1,11 @@
-import { readFileSync } from "node:fs";
 import { orThrow, Table } from "../../dist/index.js";
 import { wyrd } from "../../dist/rules/wyrd/index.js";
 import {
   button,
-  downloadBy,
   enter,
   expect,
   expectAccessible,
+  exportedFile,
   importFile,
   latest,
   openSetup,
@@ -34,9 +33,9 @@ async function takeLink(page) {
 
 async function exported(page) {
   await tap(page, "Table menu");
-  const download = await downloadBy(page, "Export");
+  const file = await exportedFile(page, "Export");
   await tap(page, "Close");
-  return JSON.parse(readFileSync(await download.path(), "utf8"));
+  return file;
 }
 
 test("a duel on two devices, watched from a third, outlasts a reload and a restart", async ({ device, server }) => {

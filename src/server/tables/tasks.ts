@@ -24,7 +24,7 @@ function spendOnInput(input: unknown): void {
 }
 
 /** For what is only sent on. Long text is slow to take from a helper, and slow again to write. */
-function jsonBytes(value: unknown): Uint8Array {
+export function jsonBytes(value: unknown): Uint8Array {
   return Buffer.from(JSON.stringify(value));
 }
 

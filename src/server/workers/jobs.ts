@@ -7,7 +7,7 @@ import type { Throws } from "../tables/dice.ts";
 import { draftOfNew } from "../tables/drafts.ts";
 import type { Participant } from "../tables/hosted.ts";
 import { load, type Packed, unpack, type Workshop } from "../tables/kept.ts";
-import { type InputOf, perform, type TaskName } from "../tables/tasks.ts";
+import { type InputOf, jsonBytes, perform, type TaskName } from "../tables/tasks.ts";
 
 export type BodyName = keyof typeof bodies;
 
@@ -41,7 +41,7 @@ export const JOBS = {
     const { file, length, terms } = store.read(id);
     if (!terms.isRevealed && !(terms.isOpenToHost && role === "host")) return null;
     const entries = Array.from({ length }, (_, place) => store.entry(id, place + 1));
-    return Buffer.from(JSON.stringify({ ...file, entries }));
+    return jsonBytes({ ...file, entries });
   },
   task: (workshop: Workshop, { name, id, packed, participant, input, throws }: Task): unknown =>
     perform(name, { kept: unpack(workshop, id, packed), participant, workshop, throws }, input),

@@ -35,20 +35,26 @@ export function orHalt<Result>(result: Result | Refusal): Result {
   return result;
 }
 
+export interface Watching {
+  /** Called every few hundredths of a second of work. */
+  onTick?(): void;
+  /** Called whenever the work that is left has been judged to fit. */
+  onCommitted?(): void;
+}
+
 export class Budget {
   spent = 0;
   /** The part of that which went on the sums of a plan or a search. They are far quicker than the rest. */
   spentOnSums = 0;
   readonly units: number;
   #most: number;
-  readonly #onTick: (() => void) | undefined;
+  readonly #watching: Watching;
   #nextTick = UNITS_PER_TICK;
 
-  /** `onTick` is called every few hundredths of a second of work. */
-  constructor(units: number = DEFAULT_BUDGET, onTick?: () => void) {
+  constructor(units: number = DEFAULT_BUDGET, watching: Watching = {}) {
     this.units = units;
     this.#most = units;
-    this.#onTick = onTick;
+    this.#watching = watching;
   }
 
   get exhausted(): boolean {
@@ -70,9 +76,14 @@ export class Budget {
     if (!this.couldHold(units)) this.spend(Math.max(units, this.#most));
   }
 
+  commit(): void {
+    this.#watching.onCommitted?.();
+  }
+
   /** Lets work that was judged to fit the usual budget finish, though it runs over. An answer beats a late refusal. */
   stretch(): void {
     if (this.units === DEFAULT_BUDGET) this.#most = STRETCHED_BUDGET;
+    this.commit();
   }
 
   spendOnSums(units: number): void {
@@ -84,7 +95,7 @@ export class Budget {
     this.spent += units;
     if (this.spent > this.#nextTick) {
       this.#nextTick = this.spent + UNITS_PER_TICK;
-      this.#onTick?.();
+      this.#watching.onTick?.();
     }
     if (!this.exhausted) return;
     const limit = `the limit of ${this.units.toLocaleString("en")} units of work`;

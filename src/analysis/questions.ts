@@ -1,5 +1,5 @@
 import type { Goal } from "../engine/contract/goal.ts";
-import type { Question, Series } from "../engine/contract/question.ts";
+import type { Question } from "../engine/contract/question.ts";
 import type { Game, RuleSet } from "../engine/contract/rule-set.ts";
 import { isRefusal, type Refusal } from "../engine/data/refusal.ts";
 import { type Advice, adviceFor } from "./advice/advice.ts";
@@ -8,7 +8,6 @@ import { type Distribution, distributionsOf } from "./odds/distribution.ts";
 import { weighAll } from "./odds/series.ts";
 import type { Odds } from "./odds/weighing.ts";
 import {
-  type Answerer,
   type Asking,
   answerRows,
   combinations,
@@ -48,17 +47,6 @@ export function ask<G extends Game, Name extends keyof G["questions"] & string>(
   return onlyAnswer(answerRows(rules, oddsQuestion(rules, question), [inputs], asking, weighAll));
 }
 
-export function sweepWith<G extends Game>(
-  answerer: Answerer<G, Series<G>, Odds<G>>,
-  rules: RuleSet<G>,
-  question: string,
-  inputs: object,
-  asking: Asking<G>,
-): SweepRow<G>[] | Refusal {
-  const asked = oddsQuestion(rules, question, Array.isArray((inputs as Swept<AtLeast>).atLeast));
-  return answerRows(rules, asked, combinations(inputs), asking, answerer);
-}
-
 /** Answers a question for every combination of inputs, the last changing fastest. */
 export function sweep<G extends Game, Name extends keyof G["questions"] & string>(
   rules: RuleSet<G>,
@@ -66,9 +54,9 @@ export function sweep<G extends Game, Name extends keyof G["questions"] & string
   inputs: Swept<G["questions"][Name]> | Swept<G["questions"][Name] & AtLeast>,
   asking: Asking<G> = {},
 ): SweepRow<G, G["questions"][Name] & AtLeast>[] | Refusal {
-  return sweepWith(weighAll, rules, question, inputs, asking) as
-    | SweepRow<G, G["questions"][Name] & AtLeast>[]
-    | Refusal;
+  const asked = oddsQuestion(rules, question, Array.isArray((inputs as Swept<AtLeast>).atLeast));
+  const rows = answerRows(rules, asked, combinations(inputs), asking, weighAll);
+  return rows as SweepRow<G, G["questions"][Name] & AtLeast>[] | Refusal;
 }
 
 /** The whole distributions behind a question's answer. Some questions have none. */

@@ -3,7 +3,7 @@ import type { Question } from "../engine/contract/question.ts";
 import type { Game, RuleSet } from "../engine/contract/rule-set.ts";
 import { isRefusal, type Refusal, refuse, unknownName, within } from "../engine/data/refusal.ts";
 import { matchName } from "../text/names.ts";
-import { Budget, type Limits, unlessHalted } from "./budget.ts";
+import { Budget, type Limits, unlessHalted, type Watching } from "./budget.ts";
 import { States } from "./odds/states.ts";
 import { mapWithin } from "./sampling.ts";
 
@@ -19,6 +19,9 @@ export interface Asking<G extends Game> extends Limits {
   /** Called as rows are answered, and every few hundredths of a second in between. */
   onProgress?(rows: Progress): void;
 }
+
+/** As one side of a comparison is asked. */
+export type AskingSide<G extends Game> = Asking<G> & Pick<Watching, "onCommitted">;
 
 /** Inputs of which any may be a list of values. */
 export type Swept<Inputs> = { readonly [Name in keyof Inputs]: Inputs[Name] | readonly NonNullable<Inputs[Name]>[] };
@@ -77,7 +80,7 @@ export function answerRows<G extends Game, Posed, Answer>(
   rules: RuleSet<G>,
   question: Question<G, object, Posed> | Refusal,
   rows: readonly object[] | Refusal,
-  asking: Asking<G>,
+  asking: AskingSide<G>,
   answerer: Answerer<G, Posed, Answer>,
 ): Row<object, Answer>[] | Refusal {
   if (isRefusal(question)) return question;
@@ -97,9 +100,9 @@ export function answerRows<G extends Game, Posed, Answer>(
     done += more;
     asking.onProgress?.({ done, total: posed.length });
   };
-  const answers = unlessHalted(() =>
-    answerer(new States(rules, options, new Budget(asking.budget, report)), posed, report),
-  );
+  if (posed.length === 0) report();
+  const budget = new Budget(asking.budget, { onTick: report, onCommitted: asking.onCommitted });
+  const answers = unlessHalted(() => answerer(new States(rules, options, budget), posed, report));
   if (isRefusal(answers)) return answers;
   const inOrder = answers.values();
   return all.map((one, index) => ({

@@ -51,13 +51,12 @@ function trustIn(costs: readonly number[], { units }: Budget): number {
 /**
  * Maps over pieces of like work, taking them from all over the list. The rest are judged by the later half of those that
  * are done, so work that will not fit the budget is refused early. The last piece comes first, as a sweep's last row is
- * usually its largest, and may be too large by itself. `onCommitted` is called once long work has been judged to fit.
+ * usually its largest, and may be too large by itself.
  */
 export function mapWithin<Item, Result>(
   budget: Budget,
   items: readonly Item[],
   work: (item: Item) => Result,
-  onCommitted?: () => void,
 ): Result[] {
   const [stride, start] = [strideOver(items.length), budget.spent];
   const results = new Array<Result>(items.length);
@@ -83,7 +82,6 @@ export function mapWithin<Item, Result>(
     if (isCommitted || share < COMMITTED || !budget.couldHold(each * left)) continue;
     isCommitted = true;
     budget.stretch();
-    onCommitted?.();
   }
   return results;
 }
@@ -95,7 +93,7 @@ export interface Piecework<Result> {
 }
 
 /** Takes the pieces of several works as one list, so that they are judged together and early. */
-export function doPieces(budget: Budget, works: readonly Piecework<unknown>[], onCommitted?: () => void): void {
+export function doPieces(budget: Budget, works: readonly Piecework<unknown>[]): void {
   const pieces = works.flatMap((work) => work.pieces);
-  mapWithin(budget, pieces, (piece) => piece(), onCommitted);
+  mapWithin(budget, pieces, (piece) => piece());
 }

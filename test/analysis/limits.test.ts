@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { underBoth } from "../../src/analysis/odds/comparison.ts";
 import { ask, askAdvice, compare, distributions, sweep, sweepAdvice } from "../../src/index.ts";
 import { span, total } from "../../src/kit/index.ts";
 import { magicDice } from "../../src/rules/magic-dice/index.ts";
@@ -153,8 +154,23 @@ describe("a comparison whose first sweep is long", () => {
 });
 
 test.each([
+  [distributions, "cast", { cn: 20, dice: 10 }],
+  [distributions, "campaign", { casts: 20, cn: 20, dice: 10 }],
+  [sweep, "campaign", { casts: span(1, 20), cn: 20, dice: 10 }],
+])("the first of two answers is not worked out, if the second is too large: %#", (how, name, inputs) => {
+  const answered = [];
+  const { code } = underBoth({ versus: { curses: false } }, (side) => {
+    answered.push(how(wfrp2, name, inputs, side.houseRules ? { ...side, budget: 10 } : side));
+    return answered.at(-1);
+  });
+  expect(code).toBe("too-much-work");
+  expect(answered.map((one) => one.code)).toEqual([code, code]);
+});
+
+test.each([
   [magicDice, "cast", { dice: span(1, 6) }, { versus: { mostDice: 2 } }, 8],
   [magicDice, "cast", { dice: span(1, 6) }, { houseRules: { mostDice: 2 }, versus: {} }, 8],
+  [magicDice, "cast", { dice: span(3, 6) }, { versus: { mostDice: 2 } }, 4],
   [wfrp2, "campaign", { casts: 3, cn: 9, magic: 2, dice: span(1, 4) }, { versus: { curses: false } }, 8],
 ])(
   "a comparison's progress ends at its total, though some rows are refused: %#",

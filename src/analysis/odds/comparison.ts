@@ -4,9 +4,8 @@ import { badInput, isRefusal, type Refusal } from "../../engine/data/refusal.ts"
 import type { AtLeast } from "../at-least.ts";
 import { orHalt } from "../budget.ts";
 import { difference } from "../long-fractions.ts";
-import { type SweepRow, sweepWith } from "../questions.ts";
-import type { Asking, Progress, Swept } from "../rows.ts";
-import { weighAll } from "./series.ts";
+import { type SweepRow, sweep } from "../questions.ts";
+import type { Asking, AskingSide, Progress, Swept } from "../rows.ts";
 import type { Figures, Odds } from "./weighing.ts";
 
 export interface ComparedRow<G extends Game = Game, Inputs = object> extends SweepRow<G, Inputs> {
@@ -37,37 +36,42 @@ function blamingVersus<Rows>(second: Rows | Refusal): Rows | Refusal {
   return badInput(problems, second.code);
 }
 
-/** A sweep under two sets of house rules, side by side. Each set starts from the usual rules. */
-export function compare<G extends Game, Name extends keyof G["questions"] & string>(
-  rules: RuleSet<G>,
-  question: Name,
-  inputs: Swept<G["questions"][Name]> | Swept<G["questions"][Name] & AtLeast>,
+/** Does the same work under two sets of house rules, with one count of progress. */
+export function underBoth<G extends Game, Answer>(
   { versus, ...asking }: Asking<G> & { readonly versus: HouseRules<G> },
-): ComparedRow<G, G["questions"][Name] & AtLeast>[] | Refusal {
+  work: (asking: Asking<G>) => Answer | Refusal,
+): [Answer, Answer] | Refusal {
   const progress: { first?: Progress; second?: Progress } = {};
-  const askingFor = (side: keyof typeof progress, houseRules: HouseRules<G> | undefined): Asking<G> => ({
+  const askingFor = (side: keyof typeof progress, own: AskingSide<G>): AskingSide<G> => ({
     ...asking,
-    houseRules,
+    ...own,
     onProgress(rows) {
       progress[side] = rows;
       const { first = { done: 0, total: 0 }, second = { done: 0, total: first.total } } = progress;
       asking.onProgress?.({ done: first.done + second.done, total: first.total + second.total });
     },
   });
-  let answered: SweepRow<G>[] | Refusal | undefined;
-  const sweepSecond = () => {
-    answered ??= blamingVersus(sweepWith(weighAll, rules, question, inputs, askingFor("second", versus)));
-    return answered;
-  };
-  // A long first sweep waits for the second, or a second that is too large would be refused only after all of it.
-  const weighFirst: typeof weighAll<G> = (states, all, onAnswered) =>
-    weighAll(states, all, onAnswered, () => orHalt(sweepSecond()));
-  const first = sweepWith(weighFirst, rules, question, inputs, askingFor("first", asking.houseRules));
+  let answered: Answer | Refusal | undefined;
+  const doSecond = () => (answered ??= blamingVersus(work(askingFor("second", { houseRules: versus }))));
+  // The first waits for the second, or a second that is too large would be refused only after all of it.
+  const first = work(askingFor("first", { onCommitted: () => orHalt(doSecond()) }));
   if (isRefusal(first)) return first;
-  const second = sweepSecond();
-  if (isRefusal(second)) return second;
+  const second = doSecond();
+  return isRefusal(second) ? second : [first, second];
+}
+
+/** A sweep under two sets of house rules, side by side. Each set starts from the usual rules. */
+export function compare<G extends Game, Name extends keyof G["questions"] & string>(
+  rules: RuleSet<G>,
+  question: Name,
+  inputs: Swept<G["questions"][Name]> | Swept<G["questions"][Name] & AtLeast>,
+  asking: Asking<G> & { readonly versus: HouseRules<G> },
+): ComparedRow<G, G["questions"][Name] & AtLeast>[] | Refusal {
+  const both = underBoth(asking, (side) => sweep(rules, question, inputs, side));
+  if (isRefusal(both)) return both;
+  const [first, second] = both;
   return first.map((row, index) => {
     const other = (second[index] as SweepRow<G>).answer;
     return { ...row, versus: other, difference: differenceOf(row.answer, other) };
-  }) as ComparedRow<G, G["questions"][Name] & AtLeast>[];
+  });
 }

@@ -25,7 +25,9 @@ function tailOf(totals: Totals, from: number): Chances["tail"] {
   return from > totals.highest ? null : { from, probability: totals.atLeast(from) };
 }
 
-function ofOneRun(spread: Spread, budget: Budget): Chances {
+function ofOneRun(carry: () => Spread, budget: Budget): Chances {
+  budget.commit();
+  const spread = carry();
   const totals = totalsOf(spread, 1, budget);
   const scores = spread.ways.flatMap(([score]) => (score < spread.tailFrom ? score : []));
   const values = scores.map((value) => ({ value, probability: totals.exactly(value) }));
@@ -80,7 +82,7 @@ export function distributionsOf<G extends Game>(states: States<G>, series: Serie
     const spreader = spreaderOf(states, score, []);
     const spreadUpTo = (upTo: number | null) => spreader(start, upTo)();
     const chances =
-      runs === 1 ? ofOneRun(spreadUpTo(null), states.budget) : ofManyRuns(spreadUpTo, runs, states.budget);
+      runs === 1 ? ofOneRun(spreader(start, null), states.budget) : ofManyRuns(spreadUpTo, runs, states.budget);
     return { name, label: score.label, ...chances };
   });
 }

@@ -46,12 +46,11 @@ function unitsOverRuns<G extends Game>({ odds }: Odds<G>, runs: number): number 
   return figures.reduce((units, figure) => units + unitsToWrite(runs * bitsOf(fractionOf(figure).bottom)), 0);
 }
 
-/** Answers the rows of a sweep. `onCommitted` is called if it proves to be long, but is judged to fit. */
+/** Answers the rows of a sweep. */
 export function weighAll<G extends Game>(
   states: States<G>,
   all: readonly Series<G>[],
   onAnswered: (count: number) => void,
-  onCommitted?: () => void,
 ): (Odds<G> | Refusal)[] {
   all.forEach(checkCounts);
   const sweep = sweepOf(all);
@@ -70,9 +69,11 @@ export function weighAll<G extends Game>(
     if (owed > 0) states.budget.foresee(owed);
     onAnswered(group.length - (longer.length - before));
   });
-  doPieces(states.budget, [means, totals], onCommitted);
+  doPieces(states.budget, [means, totals]);
   // Totals are finished first, as pricing them may still refuse the sweep.
-  const [chances, answers] = [totals.finish(), means.finish()];
+  const chances = totals.finish();
+  states.budget.commit();
+  const answers = means.finish();
   states.budget.spend(owed);
   for (const { index, series } of longer) {
     answers[index] = overRuns(answers[index] as Odds<G>, BigInt(series.runs ?? 1));

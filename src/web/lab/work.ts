@@ -1,15 +1,17 @@
 import { type Exact, exactly, fractionOf, lcm } from "../../analysis/fraction.ts";
 import { difference } from "../../analysis/long-fractions.ts";
-import { compare } from "../../analysis/odds/comparison.ts";
+import { compare, underBoth } from "../../analysis/odds/comparison.ts";
 import type { Distribution } from "../../analysis/odds/distribution.ts";
 import type { Odds } from "../../analysis/odds/weighing.ts";
 import { distributions, sweep } from "../../analysis/questions.ts";
 import { barsOf } from "../../analysis/readout.ts";
-import type { Progress } from "../../analysis/rows.ts";
-import type { RuleSet } from "../../engine/contract/rule-set.ts";
+import type { Asking, Progress } from "../../analysis/rows.ts";
+import type { Game, RuleSet } from "../../engine/contract/rule-set.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/data/refusal.ts";
 import { type Findings, findingsOf, type Row } from "./findings.ts";
 import type { Job } from "./job.ts";
+
+const NO_DISTRIBUTION = refuse(null, "no-distribution", "Under these rules there is no distribution to show.");
 
 /** Two distributions can be compared only once their tails start at the same score. */
 function withTailFrom(distribution: Distribution, from: number): Distribution {
@@ -48,21 +50,18 @@ function distributionFindings(job: Job, all: readonly Distribution[]): Findings 
 
 export function work(rules: RuleSet, job: Job, onProgress: (progress: Progress) => void): Findings | Refusal {
   const { question, fixed, axes, a, b } = job;
+  const asking = { houseRules: a, onProgress };
   if (job.wants === "sweep") {
     const inputs = { ...Object.fromEntries(axes.map(({ key, values }) => [key, values])), ...fixed };
     const rows = b
-      ? compare(rules, question, inputs, { houseRules: a, versus: b, onProgress })
-      : sweep(rules, question, inputs, { houseRules: a, onProgress });
+      ? compare(rules, question, inputs, { ...asking, versus: b })
+      : sweep(rules, question, inputs, asking);
     return isRefusal(rows) ? rows : findingsOf(job, axes, rows);
   }
-  const sets = b ? [a, b] : [a];
-  const all: Distribution[] = [];
-  for (const houseRules of sets) {
-    onProgress({ done: all.length, total: sets.length });
-    const found = distributions(rules, question, fixed, { houseRules });
-    if (isRefusal(found)) return found;
-    if (!found[0]) return refuse(null, "no-distribution", "Under these rules there is no distribution to show.");
-    all.push(found[0]);
-  }
-  return distributionFindings(job, all);
+  const firstUnder = (side: Asking<Game>) => {
+    const found = distributions(rules, question, fixed, side);
+    return isRefusal(found) ? found : (found[0] ?? NO_DISTRIBUTION);
+  };
+  const found = b ? underBoth({ ...asking, versus: b }, firstUnder) : firstUnder(asking);
+  return isRefusal(found) ? found : distributionFindings(job, [found].flat());
 }

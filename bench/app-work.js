@@ -6,39 +6,41 @@ const SLOWED = Number(process.env.SLOWED ?? 4);
 const TRIALS = 5;
 const TAPS = ["cast", "undo", "first"];
 
-/** The time that some work reports, and the processor time of the page's main thread, which a busy machine changes less. */
-async function timed(page, slowed, work) {
+async function slowed(page, work) {
   const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: slowed });
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const ms = await work();
-  const { metrics } = await session.send("Performance.getMetrics");
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWED });
+  const result = await work();
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await session.detach();
-  return { ms, busy: metrics.find(({ name }) => name === "TaskDuration").value * 1000 };
+  return result;
 }
 
-const medians = (trials) => ({ ms: median(trials.map(({ ms }) => ms)), busy: median(trials.map(({ busy }) => busy)) });
-const shown = ({ ms, busy }) => `${ms.toFixed(0)} ms (busy ${busy.toFixed(0)})`;
-const compared = ([small, large]) => `${shown(small)}, then ${shown(large)}: ${(large.ms / small.ms).toFixed(1)} times`;
+const compared = ([small, large]) =>
+  `${small.toFixed(0)} ms, then ${large.toFixed(0)} ms: ${(large / small).toFixed(1)} times`;
 
 const settled = (page) =>
   page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'), 0, { polling: 100 });
 
-/** In the page: from a tap until the step that it takes is in the log, and painted. */
+/** In the page: from a tap until the step that it takes is painted in the log, and until the board has followed. */
 async function tapUntilPainted(button) {
+  const painted = async (isDrawn) => {
+    if (!isDrawn())
+      await new Promise((resolve) => {
+        const watcher = new MutationObserver(() => isDrawn() && resolve(watcher.disconnect()));
+        watcher.observe(document.body, { childList: true, subtree: true, attributeFilter: ["aria-busy"] });
+      });
+    // The first task after the frame. A timer would also wait for whatever the app has put off until then.
+    await new Promise((resolve) =>
+      requestAnimationFrame(() => scheduler.postTask(resolve, { priority: "user-blocking" })),
+    );
+    return performance.now() - started;
+  };
   const latest = () => document.querySelector(".entries .number")?.textContent;
+  const isFollowed = () => latest() !== before && document.querySelector(".board").ariaBusy !== "true";
   const [before, started] = [latest(), performance.now()];
-  await new Promise((resolve) => {
-    const watcher = new MutationObserver(() => latest() !== before && resolve(watcher.disconnect()));
-    watcher.observe(document.body, { childList: true, subtree: true });
-    button.click();
-  });
-  // The first task after the frame. A timer would also wait for whatever the app has put off until then.
-  await new Promise((resolve) =>
-    requestAnimationFrame(() => scheduler.postTask(resolve, { priority: "user-blocking" })),
-  );
-  return performance.now() - started;
+  const times = [painted(() => latest() !== before), painted(isFollowed)];
+  button.click();
+  return Promise.all(times);
 }
 
 /** In the page: the time of a fixed piece of work. */
@@ -52,8 +54,8 @@ function yardstick() {
 async function realSlowing(page) {
   const ratios = [];
   for (let trial = 0; trial < TRIALS; trial++) {
-    const [full, slowed] = [await page.evaluate(yardstick), await timed(page, SLOWED, () => page.evaluate(yardstick))];
-    ratios.push(slowed.ms / full);
+    const full = await page.evaluate(yardstick);
+    ratios.push((await slowed(page, () => page.evaluate(yardstick))) / full);
   }
   return median(ratios);
 }
@@ -63,14 +65,14 @@ async function castAndUndo(page) {
   const tap = async (selector) => {
     await settled(page);
     const button = await page.locator(selector).first().elementHandle();
-    return timed(page, SLOWED, () => button.evaluate(tapUntilPainted));
+    return slowed(page, () => button.evaluate(tapUntilPainted));
   };
   const [casts, undos] = [[], []];
   while (casts.length < TRIALS) {
     casts.push(await tap(".board button.act.primary[aria-disabled=false]"));
     undos.push(await tap("[aria-label=Undo]"));
   }
-  return { cast: casts, undo: undos, first: casts[0], slowing: await realSlowing(page) };
+  return { cast: casts, undo: undos, first: [casts[0]], slowing: await realSlowing(page) };
 }
 
 async function tapsWith(visit, id, spells) {
@@ -87,15 +89,18 @@ async function tapsWith(visit, id, spells) {
     await page.close();
   }
   const all = (key) => visits.flatMap((one) => one[key]);
-  return { ...Object.fromEntries(TAPS.map((tap) => [tap, medians(all(tap))])), slowing: median(all("slowing")) };
+  const told = (tap) => {
+    const [result, board] = [0, 1].map((part) => median(all(tap).map((times) => times[part])).toFixed(0));
+    return `${result} ms (board ${board})`;
+  };
+  return { ...Object.fromEntries(TAPS.map((tap) => [tap, told(tap)])), slowing: median(all("slowing")) };
 }
 
 export async function taps(visit, ruleSets) {
   console.log(`From a tap to the result on screen, slowed ${SLOWED} times, with 10 spells and then 1,000`);
   for (const id of ruleSets.length > 0 ? ruleSets : RULE_SETS) {
     const [few, many] = [await tapsWith(visit, id, 10), await tapsWith(visit, id, 1000)];
-    for (const tap of TAPS)
-      console.log(`  ${id.padEnd(13)} ${tap.padEnd(5)}  ${shown(few[tap])}, then ${shown(many[tap])}`);
+    for (const tap of TAPS) console.log(`  ${id.padEnd(13)} ${tap.padEnd(5)}  ${few[tap]}, then ${many[tap]}`);
     console.log(`  ${"".padEnd(13)} really slowed ${few.slowing.toFixed(1)} times, then ${many.slowing.toFixed(1)}`);
   }
 }
@@ -130,12 +135,12 @@ export async function opening(visit) {
   for (let trial = 0; trial < TRIALS; trial++) {
     for (const [place, page] of pages.entries()) {
       const reload = () => page.reload().then(() => page.evaluate(() => window.opening));
-      trials[place].push(await timed(page, SLOWED, reload));
+      trials[place].push(await slowed(page, reload));
       // So that the reading of its earlier entries does not slow the other page.
       await page.waitForTimeout(2000);
     }
   }
-  console.log(`  ${compared(trials.map(medians))}`);
+  console.log(`  ${compared(trials.map(median))}`);
   for (const page of pages) await page.close();
 }
 
@@ -160,7 +165,7 @@ export async function card(visit, ruleSets) {
     for (const spells of [100, 1000]) {
       const page = await visit(await tableWithSpells(id, spells));
       await settled(page);
-      sizes.push(await timed(page, 1, () => page.evaluate(fillCard)));
+      sizes.push(await page.evaluate(fillCard));
       longest.push(await page.evaluate(() => window.longest()));
       await page.close();
     }

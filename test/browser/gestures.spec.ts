@@ -148,8 +148,11 @@ test("keys typed ahead go to the next roll, and a typed 1 is not lost to a tap",
   const keypad = page.getByRole("group", { name: "Keypad" });
   await tap(page, "2 dice");
   await expect(keypad).toBeFocused();
+  // The Enter follows at once, whether or not the keypad has closed by then.
+  await stamp(page, 5000);
   await page.keyboard.type("4457\n");
   await expect(latest(page)).toContainText("shows 57");
+  await stamp(page, 5000);
   await tap(page, "2 dice");
   await expect(keypad).toBeFocused();
   await page.keyboard.type("1");

@@ -169,27 +169,3 @@ test("a new wizard falls into a coma, wakes, is healed and dies", async ({ page 
   await tap(page, "Ash dies");
   await expect(page.getByText("Ash is dead.")).toBeVisible();
 });
-
-test("the foot of a board waits for the frame while it is out of view, but never acts on a past position", async ({
-  page,
-}) => {
-  await openExample(page, "wyrd-shield");
-  await page.getByText("Gags and bonds").click();
-  await tap(page, "Be gagged");
-  const gag = page.getByText(/^Be (un)?gagged/);
-  await expect(gag).toHaveText("Be ungagged");
-  await page.setViewportSize({ width: 360, height: 400 });
-  await page.locator(".board").evaluate((board) => board.scrollTo(0, 0));
-  await expect(page.getByText("Active spells")).not.toBeInViewport();
-  await page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 100)))");
-  await tap(page, "Undo");
-  await expect(gag).toHaveText("Be gagged");
-
-  await page.evaluate("void (window.requestAnimationFrame = () => 0)");
-  await button(page, "Redo").dispatchEvent("click");
-  await expect(latest(page)).toContainText("redone");
-  await expect(gag).toHaveText("Be gagged");
-  await gag.dispatchEvent("click");
-  await expect(latest(page)).not.toContainText("redone");
-  await expect(page.locator(".tag", { hasText: "Gagged" })).toHaveCount(0);
-});

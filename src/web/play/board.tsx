@@ -1,18 +1,44 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { memo, type ReactNode, useDeferredValue, useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import type { Game } from "../../engine/contract/rule-set.ts";
+import { isSame } from "../../engine/data/patch.ts";
+import type { Screen } from "../screens/screen.ts";
+import { CopyCaster } from "../spells/copy-caster.tsx";
+import { type AtTable, TableContext } from "../table/context.ts";
 
 interface BoardProps {
+  readonly at: AtTable<Game>;
+  readonly screen: Screen;
   readonly length: number;
-  readonly children: ReactNode;
   /** A caster or a spell was picked, or a switch turned. */
   onChoice(): void;
 }
 
+const Contents = memo(({ screen }: Pick<BoardProps, "screen">) => (
+  <>
+    <screen.Board />
+    <CopyCaster whileEmpty />
+  </>
+));
+
+/** The table as the board has it. A step is drawn in the background, so that a slow phone shows its dice in the log first. */
+function useDrawn(at: AtTable<Game>, length: number) {
+  const [drawn, setDrawn] = useState({ at, length });
+  const isStepAwaited = useDeferredValue(length) !== length && drawn.length !== length;
+  // Another seat never waits, or it could be shown the last one's hand.
+  const isBehind = isStepAwaited && isSame(drawn.at.seat, at.seat);
+  if (!isBehind && drawn.at !== at) setDrawn({ at, length });
+  return { drawn, isBehind, catchUp: () => isBehind && flushSync(() => setDrawn({ at, length })) };
+}
+
 /** Holds a rule set's screen, and keeps the player's place on it from one step to the next. */
-export function Board({ length, children, onChoice }: BoardProps): ReactNode {
+export function Board({ at, screen, length, onChoice }: BoardProps): ReactNode {
+  const { drawn, isBehind, catchUp } = useDrawn(at, length);
+
   // A button that a step removes takes the focus with it. The keyboard then goes on from the choice that is waiting, or else the board.
   const board = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (document.activeElement !== document.body) return;
+    if (isBehind || document.activeElement !== document.body) return;
     const place = board.current?.querySelector<HTMLElement>(".card.urgent") ?? board.current;
     place?.setAttribute("tabindex", "-1");
     place?.focus({ preventScroll: true });
@@ -21,22 +47,27 @@ export function Board({ length, children, onChoice }: BoardProps): ReactNode {
   // The story of a step can rise over the button that was just pressed, which may be wanted again.
   const pressed = useRef<Element>(null);
   useEffect(() => {
-    if (length > 0) pressed.current?.scrollIntoView({ block: "nearest" });
+    if (drawn.length > 0) pressed.current?.scrollIntoView({ block: "nearest" });
     // The next step may be someone else's, which must not move the board.
     pressed.current = null;
-  }, [length]);
+  }, [drawn.length]);
 
   return (
     <main
       ref={board}
       className="board stack"
       tabIndex={-1}
+      aria-busy={isBehind}
       onChange={onChoice}
       onClickCapture={({ target }) => {
+        // Before the button hears of the tap, so that none acts on a position that has passed.
+        catchUp();
         pressed.current = (target as Element).closest("button");
       }}
     >
-      {children}
+      <TableContext value={drawn.at}>
+        <Contents screen={screen} />
+      </TableContext>
     </main>
   );
 }

@@ -51,7 +51,7 @@ const Step = memo(({ className, ...entry }: StepProps) => (
 
 /** Latest first. A laptop shows it all. Until it is opened, a phone shows the latest step, or the computer's run of them. */
 export function Log({ screen, picture, isRead, children, recall, onAmend }: LogProps): ReactNode {
-  const { present, table, view, seat, device, ask, explain } = useTable<Game>();
+  const { present, table, seat, device, ask, explain } = useTable<Game>();
   const { length, standing, canRedo, unfinished, before } = picture;
   const [isOpen, setOpen] = useState(false);
   const [count, setCount] = useState(PAGE);
@@ -86,7 +86,12 @@ export function Log({ screen, picture, isRead, children, recall, onAmend }: LogP
   };
   return (
     <aside
-      className={classes("log", isOpen && "open", isFolded && "folded", screen.needsRoom?.(view) && "brief")}
+      className={classes(
+        "log",
+        isOpen && "open",
+        isFolded && "folded",
+        screen.needsRoom?.(table.view(seat)) && "brief",
+      )}
       aria-label="Log"
     >
       {children}

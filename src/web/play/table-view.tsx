@@ -1,5 +1,5 @@
 import { Menu } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState, useSyncExternalStore } from "react";
 import { createPortal } from "react-dom";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import type { Seat } from "../../engine/contract/seat.ts";
@@ -12,7 +12,6 @@ import { plainMessage } from "../kit/plain-words.ts";
 import { Opens } from "../kit/sheet.tsx";
 import { useAimsFollowNames } from "../odds/use-aims.ts";
 import type { Screen } from "../screens/screen.ts";
-import { CopyCaster } from "../spells/copy-caster.tsx";
 import type { Backend } from "../table/backend.ts";
 import { type AtTable, type Halt, TableContext } from "../table/context.ts";
 import { Board } from "./board.tsx";
@@ -58,7 +57,6 @@ export function TableView({ backend, screen, halt, status, children, menu }: Tab
   const [hasMovedOn, setMovedOn] = useUntilNextStep<boolean>(length);
   const { asking, advance, cancel } = useGiving(backend, picture);
   const table = amending.table ?? present;
-  const view = useMemo(() => table.view(seat), [table, seat]);
   useAimsFollowNames(present);
   useForcedMove(backend, picture);
   // The host can finish a player's roll, but it is the player who is asked for it.
@@ -100,7 +98,9 @@ export function TableView({ backend, screen, halt, status, children, menu }: Tab
     },
     seat,
     device,
-    view,
+    get view() {
+      return table.view(seat);
+    },
     settings,
     coach: backend.coach,
     setOpponent: backend.setOpponent,
@@ -136,49 +136,53 @@ export function TableView({ backend, screen, halt, status, children, menu }: Tab
   const { command: held } = unfinished ?? {};
   const goOn = held && <Button onClick={() => (asking ? setWantsKeypad(true) : at.give(held))}>Go on</Button>;
 
+  // The board is outside every provider of `at`, or React would draw it at each step, however near its own provider is.
   return (
-    <TableContext value={at}>
+    <>
       <div className="table">
-        <Bar title={settings.name} status={status}>
-          {device.mayEnterDice && (
-            <Switch
-              className="quiet"
-              checked={settings.realDice}
-              onChange={async (realDice) => setRefusal(await backend.setRealDice(realDice))}
-            >
-              Real dice
-            </Switch>
-          )}
-          <Opens look="quiet" aria-label="Table menu" sheet={menu}>
-            <Menu />
-          </Opens>
-        </Bar>
-        <Board length={length} onChoice={() => setMovedOn(true)}>
-          <screen.Board />
-          <CopyCaster whileEmpty />
-        </Board>
-        <Log
-          screen={screen}
-          picture={picture}
-          isRead={hasMovedOn === true || isAmending}
-          recall={(after) => backend.recall(after)}
-          onAmend={amending.start}
-        >
-          {children}
-          {isAmending && (
-            <Note action={<Dismiss label="Keep the step as it is" onClick={stopAmending} />}>
-              {amending.refusal
-                ? plainMessage(amending.refusal)
-                : "Give the last step again. Its roll is kept, so no die can be added."}
-            </Note>
-          )}
-          {unfinished && !isKeypadOpen && (
-            <Note action={goOn}>A command is waiting for a roll{unfinished.by && ` from ${unfinished.by}`}.</Note>
-          )}
-          {openSheet ? createPortal(why, openSheet) : why}
-        </Log>
+        <TableContext value={at}>
+          <Bar title={settings.name} status={status}>
+            {device.mayEnterDice && (
+              <Switch
+                className="quiet"
+                checked={settings.realDice}
+                onChange={async (realDice) => setRefusal(await backend.setRealDice(realDice))}
+              >
+                Real dice
+              </Switch>
+            )}
+            <Opens look="quiet" aria-label="Table menu" sheet={menu}>
+              <Menu />
+            </Opens>
+          </Bar>
+        </TableContext>
+        <Board at={at} screen={screen} length={length} onChoice={() => setMovedOn(true)} />
+        <TableContext value={at}>
+          <Log
+            screen={screen}
+            picture={picture}
+            isRead={hasMovedOn === true || isAmending}
+            recall={(after) => backend.recall(after)}
+            onAmend={amending.start}
+          >
+            {children}
+            {isAmending && (
+              <Note action={<Dismiss label="Keep the step as it is" onClick={stopAmending} />}>
+                {amending.refusal
+                  ? plainMessage(amending.refusal)
+                  : "Give the last step again. Its roll is kept, so no die can be added."}
+              </Note>
+            )}
+            {unfinished && !isKeypadOpen && (
+              <Note action={goOn}>A command is waiting for a roll{unfinished.by && ` from ${unfinished.by}`}.</Note>
+            )}
+            {openSheet ? createPortal(why, openSheet) : why}
+          </Log>
+        </TableContext>
       </div>
-      {isKeypadOpen && <RollSheet asking={asking} advance={advance} onClose={closeKeypad} />}
-    </TableContext>
+      <TableContext value={at}>
+        {isKeypadOpen && <RollSheet asking={asking} advance={advance} onClose={closeKeypad} />}
+      </TableContext>
+    </>
   );
 }

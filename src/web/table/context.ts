@@ -59,11 +59,8 @@ export interface AtTable<G extends Game> extends Pick<Backend, "setOpponent"> {
 
 export const TableContext: Context<AtTable<Game> | null> = createContext<AtTable<Game> | null>(null);
 
-/** The table as a `Foot` has it. React would draw what reads `TableContext` at each step, even under a nearer provider. */
-export const FootContext: Context<AtTable<Game> | null> = createContext<AtTable<Game> | null>(null);
-
 export function useTable<G extends Game = never>(): AtTable<G> {
-  const at = use(FootContext) ?? use(TableContext);
+  const at = use(TableContext);
   if (!at) throw new Error("This component belongs on a table's page");
   return at as AtTable<Game> & AtTable<G>;
 }

@@ -15,9 +15,10 @@ export function readOnly<G extends Game>({ rules, state, options }: Situation<G>
   const at = { rules, state, options };
   // A board asks about the same command for its button, its adjustments and its odds, each time that it is drawn.
   const checked = new Map<string, Refusal | null>();
+  const views = new Map<string, G["view"]>();
   return {
     ...at,
-    view: (seat) => rules.view(state, seat, options),
+    view: (seat) => cached(views, JSON.stringify(seat), () => rules.view(state, seat, options)),
     check: (command, seat) => cached(checked, JSON.stringify([command, seat]), () => check(at, command, seat)),
     legal: (seat) => legal(at, seat),
     preview: (command, seat) => preview(at, command, seat),

@@ -4,7 +4,6 @@ import { falteringOf, kindOf, schoolOf } from "../../../rules/magic-dice/helpers
 import type { Caster, MagicDice } from "../../../rules/magic-dice/index.ts";
 import { Act } from "../../board/act.tsx";
 import { EditPencil } from "../../board/edit.tsx";
-import { Foot } from "../../board/foot.tsx";
 import { ForPlayers } from "../../board/only.tsx";
 import { SpellPicker, useChosenSpell } from "../../board/pickers.tsx";
 import { Panel } from "../../kit/panel.tsx";
@@ -49,7 +48,7 @@ export function CasterBoard({ caster, index }: { readonly caster: Caster; readon
           <CastCard key={spell.name} caster={caster} spell={spell} path={[...spells, caster.spells.indexOf(spell)]} />
         )}
       </div>
-      <Foot>
+      <div className="stack tight">
         <div className={combat ? "grid" : "row md-tools"}>
           <Improvise caster={caster} />
           {!combat && (
@@ -80,7 +79,7 @@ export function CasterBoard({ caster, index }: { readonly caster: Caster; readon
             <SchoolTraits school={school} />
           </Panel>
         )}
-      </Foot>
+      </div>
     </div>
   );
 }

@@ -5,7 +5,6 @@ import { dead, isAlive } from "../../../rules/reagents/helpers.ts";
 import type { Mage, Reagents } from "../../../rules/reagents/index.ts";
 import { counted } from "../../../text/words.ts";
 import { EditPencil } from "../../board/edit.tsx";
-import { Foot } from "../../board/foot.tsx";
 import { SpellPicker, useChosenSpell } from "../../board/pickers.tsx";
 import { Why } from "../../board/why.tsx";
 import { Stats } from "../../kit/controls.tsx";
@@ -94,7 +93,7 @@ function Casting({ mage, path }: { readonly mage: Mage; readonly path: Path }): 
         {canChoose && spell && <CastCard mage={mage} spell={spell} path={[...spells, mage.spells.indexOf(spell)]} />}
         {isAway && <PartyCard className="rg-wide" />}
       </div>
-      <Foot>
+      <div className="stack tight">
         <Turns mage={mage} />
         {isAway && isAlive(mage) && <Purse mage={mage} />}
         {isAway && <TableTools caster={mage} />}
@@ -104,7 +103,7 @@ function Casting({ mage, path }: { readonly mage: Mage; readonly path: Path }): 
           </div>
         )}
         {isAway && <Colleges />}
-      </Foot>
+      </div>
     </div>
   );
 }

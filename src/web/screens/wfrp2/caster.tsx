@@ -4,7 +4,6 @@ import type { Caster, Wfrp2 } from "../../../rules/wfrp2/index.ts";
 import { counted } from "../../../text/words.ts";
 import { Act } from "../../board/act.tsx";
 import { EditPencil } from "../../board/edit.tsx";
-import { Foot } from "../../board/foot.tsx";
 import { SpellPicker, useChosenSpell } from "../../board/pickers.tsx";
 import { Stats } from "../../kit/controls.tsx";
 import { Panel } from "../../kit/panel.tsx";
@@ -86,14 +85,14 @@ export function CasterBoard({ caster, index }: { readonly caster: Caster; readon
         {spell && (
           <CastCard key={spell.name} caster={caster} spell={spell} path={[...spells, caster.spells.indexOf(spell)]} />
         )}
-        <Foot>
+        <div className="stack tight">
           <Rounds caster={caster} />
           <Ingredients caster={caster} />
           <TableTools caster={caster} />
           <div className="grid">
             <AddSpells to={caster.name} path={spells} onAdded={choose} />
           </div>
-        </Foot>
+        </div>
       </div>
     </>
   );

@@ -4,7 +4,6 @@ import { isIncapacitated, RESTRAINTS, talentName } from "../../../rules/wyrd/hel
 import type { CasterView, SpellView } from "../../../rules/wyrd/index.ts";
 import { capitalised } from "../../../text/words.ts";
 import { EditPencil } from "../../board/edit.tsx";
-import { Foot } from "../../board/foot.tsx";
 import { ForHost } from "../../board/only.tsx";
 import { SpellPicker, useChosenSpell } from "../../board/pickers.tsx";
 import { Stats } from "../../kit/controls.tsx";
@@ -93,7 +92,7 @@ export function CasterBoard({ caster, index }: CasterProps): ReactNode {
             {!isOut && spell && draft && (
               <CastCard caster={caster} draft={draft} path={[...spells, caster.spells.indexOf(spell)]} />
             )}
-            <Foot>
+            <div className="stack tight">
               <ActiveSpells caster={caster} />
               <Scenes />
               <Props caster={caster} />
@@ -102,7 +101,7 @@ export function CasterBoard({ caster, index }: CasterProps): ReactNode {
               <div className="grid">
                 <AddSpells to={caster.name} path={spells} onAdded={choose} />
               </div>
-            </Foot>
+            </div>
           </div>
         </>
       )}

@@ -46,6 +46,8 @@ export class Budget {
   spent = 0;
   /** The part of that which went on the sums of a plan or a search. They are far quicker than the rest. */
   spentOnSums = 0;
+  /** The part of those that is for long figures which are yet to be written. It has taken no time so far. */
+  spentAhead = 0;
   readonly units: number;
   #most: number;
   readonly #watching: Watching;
@@ -61,9 +63,13 @@ export class Budget {
     return this.spent > this.#most;
   }
 
+  holds(units: number): boolean {
+    return this.spent + units <= this.#most;
+  }
+
   /** Refuses now, if work that is still to come will cost this much. */
   foresee(units: number): void {
-    if (this.spent + units > this.#most) this.spend(units);
+    if (!this.holds(units)) this.spend(units);
   }
 
   /** Whether a rough estimate of the work to come is too low to refuse it by. */
@@ -89,6 +95,11 @@ export class Budget {
   spendOnSums(units: number): void {
     this.spentOnSums += units;
     this.spend(units);
+  }
+
+  spendAhead(units: number): void {
+    this.spentAhead += units;
+    this.spendOnSums(units);
   }
 
   spend(units: number): void {

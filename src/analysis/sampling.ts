@@ -41,6 +41,15 @@ function ordinary(costs: readonly number[]): number[] {
 }
 
 /**
+ * What a piece may well cost. A few say little of the rest, so each is then taken to be as dear as the dearest. One rare,
+ * dear piece is overlooked only when the work `isLate` for a refusal.
+ */
+function cautiousMean(costs: readonly number[], isLate: boolean): number {
+  if (costs.length < FEWEST_TO_JUDGE_BY) return mostOf(costs);
+  return Math.max(meanOf(costs.slice(costs.length >> 1)), isLate ? 0 : meanOf(costs));
+}
+
+/**
  * How much of an estimate from these costs to believe. Cheap samples may be mostly the filling of caches, and more can be
  * had at once: with a tenth of the trusted share taken, only work that looks a hundred times too large is refused.
  */
@@ -58,7 +67,7 @@ export function mapWithin<Item, Result>(
   items: readonly Item[],
   work: (item: Item) => Result,
 ): Result[] {
-  const [stride, start] = [strideOver(items.length), budget.spent];
+  const [stride, start] = [strideOver(items.length), { spent: budget.spent, ahead: budget.spentAhead }];
   const results = new Array<Result>(items.length);
   const [costs, slowCosts]: [number[], number[]] = [[], []];
   for (let done = 1, nextLook = 2, isCommitted = false; done <= items.length; done++) {
@@ -69,19 +78,20 @@ export function mapWithin<Item, Result>(
     slowCosts.push(budget.spent - spent - (budget.spentOnSums - spentOnSums));
     if (done < nextLook) continue;
     nextLook = done * 1.1;
-    const [later, left, share] = [costs.slice(done >> 1), items.length - done, (budget.spent - start) / budget.units];
+    const [later, left] = [costs.slice(done >> 1), items.length - done];
+    const share = (budget.spent - start.spent) / budget.units;
     const margin = share < SETTLED.share ? EARLY_MARGIN : SETTLED.margin;
     if (done >= FEWEST_TO_JUDGE_BY) budget.foresee(trustIn(costs, budget) * (leastMean(later) / margin) * left);
-    if (!isCommitted && done > 2) {
+    if (isCommitted) continue;
+    if (done > 2) {
       const isSlow = sumOf(ordinary(slowCosts)) >= TRUSTED * budget.units;
       const typical = isSlow ? Math.min(meanOf(later), meanOf(ordinary(costs))) : leastOf(costs) / VAST;
       budget.guess(typical * left);
     }
-    // A few pieces say little of the rest, so each of those is taken to be as dear as the dearest.
-    const each = done < FEWEST_TO_JUDGE_BY ? mostOf(costs) : meanOf(later);
-    if (isCommitted || share < COMMITTED || !budget.couldHold(each * left)) continue;
-    isCommitted = true;
-    budget.stretch();
+    const rest = left * cautiousMean(costs, sumOf(slowCosts) >= COMMITTED * budget.units);
+    if (share >= TRUSTED && budget.holds(rest)) budget.commit();
+    isCommitted = share - (budget.spentAhead - start.ahead) / budget.units >= COMMITTED && budget.couldHold(rest);
+    if (isCommitted) budget.stretch();
   }
   return results;
 }

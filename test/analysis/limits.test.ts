@@ -124,6 +124,11 @@ test("nor is advice whose first rows each count a new pool", () => {
   expect(() => sweepAdvice(wfrp2, "cast", inputs, { onProgress })).toThrow(stop);
 });
 
+test("a total that is certain is not priced as a long fraction", () => {
+  const inputs = { dice: 10, atLeast: [0, 1, 7], cn: span(13, 17), casts: 828, willPower: span(35, 38), channel: 27 };
+  expect(sweep(wfrp2, "campaign", inputs, { houseRules: { curses: false }, budget: 1_000_000 })).toHaveLength(60);
+});
+
 describe("a comparison whose first sweep is long", () => {
   const inputs = { cn: 20, dice: span(1, 10), channel: span(1, 20) };
   const asking = { houseRules: { curses: false }, budget: 200_000 };

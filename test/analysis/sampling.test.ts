@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { Budget, unlessHalted } from "../../src/analysis/budget.ts";
 import { doPieces, mapWithin } from "../../src/analysis/sampling.ts";
 import { span } from "../../src/kit/index.ts";
@@ -62,6 +62,35 @@ test.each([
 test("one dear piece among many cheap ones is never taken for the rule, wherever it lies", () => {
   const codes = span(0, 199).map((dear) => spendingEach(span(0, 199).map((at) => (at === dear ? 0.5 : 0.001))).code);
   expect(codes.filter(Boolean)).toEqual([]);
+});
+
+test("quick sums get no more time for looking cheap, once a dear piece has been seen", () => {
+  const budget = new Budget();
+  const stretch = vi.spyOn(budget, "stretch");
+  const work = (piece) => budget.spendOnSums(piece % 21 === 12 ? USUAL / 4 : 1000);
+  expect(unlessHalted(() => mapWithin(budget, span(1, 411), work)).code).toBe("too-much-work");
+  expect(stretch).not.toHaveBeenCalled();
+});
+
+test("what is paid for ahead gets no more time, and is judged with the rest", () => {
+  const doneOf = (pieces, each) => {
+    const [budget, done] = [new Budget(), []];
+    const work = (piece) => done.push(piece, budget.spendAhead(each * USUAL));
+    return { code: unlessHalted(() => mapWithin(budget, span(1, pieces), work)).code, done: done.length / 2 };
+  };
+  expect(doneOf(4, 0.3)).toEqual({ code: "too-much-work", done: 3 });
+  expect(doneOf(1000, 0.002).done).toBeLessThan(100);
+});
+
+test("work that fits with room to spare says so early, and work that is too large never does", () => {
+  const sharesAt = (times) => {
+    const shares = [];
+    const budget = new Budget(USUAL, { onCommitted: () => shares.push(budget.spent / USUAL) });
+    spending(times, () => 1, budget);
+    return shares;
+  };
+  expect(sharesAt(0.5)[0]).toBeLessThan(0.05);
+  expect(sharesAt(1.5)).toEqual([]);
 });
 
 test("pieces that grow cheaper as caches fill are not judged by the first few", () => {

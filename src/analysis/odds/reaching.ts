@@ -42,7 +42,8 @@ export function weighTotals<G extends Game>(
     const byRuns = alike(group, ({ series }) => [series.runs]);
     mapWithin(budget, byRuns, (wanted) => {
       const totals = totalsOf(spread, wanted[0]?.series.runs ?? 1, budget);
-      owed += totals.unitsToReach(highestOf(wanted) - 1) + totals.unitsEach * wanted.length;
+      const inDoubt = wanted.filter(({ score }) => score.least > totals.lowest && score.least <= totals.highest);
+      owed += totals.unitsToReach(highestOf(wanted) - 1) + totals.unitsEach * inDoubt.length;
       budget.foresee(owed);
       for (const one of wanted) priced.set(one, totals);
     });

@@ -56,17 +56,15 @@ export function weighAll<G extends Game>(
   const sweep = sweepOf(all);
   const totals = weighTotals(states, sweep);
   const longer: Start<G>[] = [];
-  let owed = 0;
   const means = weighTogether(states, sweep, (group, answers) => {
     const before = longer.length;
     for (const row of group) {
       const answer = answers[row.index] as Odds<G> | Refusal;
       if (isOneRun(row.series) || isRefusal(answer)) continue;
       longer.push(row);
-      owed += unitsOverRuns(answer, row.series.runs ?? 1);
+      // Fractions grow with the runs. All are paid for before any is made, so that too many are refused at once.
+      states.budget.spendAhead(unitsOverRuns(answer, row.series.runs ?? 1));
     }
-    // Fractions grow with the runs. All are paid for before any is made, so that too many are refused at once.
-    if (owed > 0) states.budget.foresee(owed);
     onAnswered(group.length - (longer.length - before));
   });
   doPieces(states.budget, [means, totals]);
@@ -74,7 +72,6 @@ export function weighAll<G extends Game>(
   const chances = totals.finish();
   states.budget.commit();
   const answers = means.finish();
-  states.budget.spend(owed);
   for (const { index, series } of longer) {
     answers[index] = overRuns(answers[index] as Odds<G>, BigInt(series.runs ?? 1));
     onAnswered(1);

@@ -79,6 +79,8 @@ const refusals = () =>
     "refused search",
     "refused slow rows",
     "refused totals",
+    "refused second",
+    "refused uneven",
   );
 
 function play() {

@@ -1,6 +1,6 @@
 // Does one piece of work in a fresh process, and prints what it measured as JSON. Loading modules is off the clock.
 import { createRequire } from "node:module";
-import { ask, askAdvice, distributions, orThrow, sweep, sweepAdvice, Table, weigh } from "spellwright";
+import { ask, askAdvice, compare, distributions, orThrow, sweep, sweepAdvice, Table, weigh } from "spellwright";
 import { loadRules } from "spellwright/catalogue";
 
 const CASTS = 20_000;
@@ -26,9 +26,9 @@ async function campaign(id, inputs, houseRules) {
   return { ms: timed(() => orThrow(ask(rules, "campaign", inputs, { houseRules }))).ms };
 }
 
-async function refused(how, id, question, inputs, houseRules) {
+async function refused(how, id, question, inputs, asking) {
   const rules = await loadRules(id);
-  const { ms, result } = timed(() => how(rules, question, inputs, { houseRules }));
+  const { ms, result } = timed(() => how(rules, question, inputs, asking));
   if (result.code !== "too-much-work") throw new Error(`${id} ${question} was not refused`);
   return { ms };
 }
@@ -114,7 +114,23 @@ const WORKLOADS = {
       "magic-dice",
       "cast",
       { dice: 15, hits: 100, intelligence: range(-20, 20), extraDice: range(1, 11), atLeast: 1 },
-      { mishapsAndDooms: true },
+      { houseRules: { mishapsAndDooms: true } },
+    ),
+  "refused second": () =>
+    refused(
+      compare,
+      "wfrp2",
+      "campaign",
+      { casts: 1000, cn: 20, dice: range(1, 10), channel: range(1, 100), extraDice: range(0, 5) },
+      { versus: { curses: false } },
+    ),
+  "refused uneven": () =>
+    refused(
+      sweepAdvice,
+      "magic-dice",
+      "ration",
+      { pool: range(1, 20), spells: [...range(1, 6), 120], need: [0, 1] },
+      { houseRules: { mishapsAndDooms: true } },
     ),
   play: () => play(0),
   "long play": () => play(10_000),

@@ -38,8 +38,8 @@ export function orHalt<Result>(result: Result | Refusal): Result {
 export interface Watching {
   /** Called every few hundredths of a second of work. */
   onTick?(): void;
-  /** Called whenever the work that is left has been judged to fit. */
-  onCommitted?(): void;
+  /** Called, perhaps often, once all that is left of the work has been judged to fit. */
+  onFitting?(): void;
 }
 
 export class Budget {
@@ -82,14 +82,14 @@ export class Budget {
     if (!this.couldHold(units)) this.spend(Math.max(units, this.#most));
   }
 
-  commit(): void {
-    this.#watching.onCommitted?.();
+  /** For the outermost work alone to call, since a part cannot tell that the whole will fit. */
+  reportFitting(): void {
+    this.#watching.onFitting?.();
   }
 
   /** Lets work that was judged to fit the usual budget finish, though it runs over. An answer beats a late refusal. */
   stretch(): void {
     if (this.units === DEFAULT_BUDGET) this.#most = STRETCHED_BUDGET;
-    this.commit();
   }
 
   spendOnSums(units: number): void {

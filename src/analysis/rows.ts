@@ -21,7 +21,7 @@ export interface Asking<G extends Game> extends Limits {
 }
 
 /** As one side of a comparison is asked. */
-export type AskingSide<G extends Game> = Asking<G> & Pick<Watching, "onCommitted">;
+export type AskingSide<G extends Game> = Asking<G> & Pick<Watching, "onFitting">;
 
 /** Inputs of which any may be a list of values. */
 export type Swept<Inputs> = { readonly [Name in keyof Inputs]: Inputs[Name] | readonly NonNullable<Inputs[Name]>[] };
@@ -100,8 +100,9 @@ export function answerRows<G extends Game, Posed, Answer>(
     done += more;
     asking.onProgress?.({ done, total: posed.length });
   };
+  // A comparison would otherwise go on counting on rows that will never be answered.
   if (posed.length === 0) report();
-  const budget = new Budget(asking.budget, { onTick: report, onCommitted: asking.onCommitted });
+  const budget = new Budget(asking.budget, { onTick: report, onFitting: asking.onFitting });
   const answers = unlessHalted(() => answerer(new States(rules, options, budget), posed, report));
   if (isRefusal(answers)) return answers;
   const inOrder = answers.values();

@@ -57,6 +57,9 @@ function trustIn(costs: readonly number[], { units }: Budget): number {
   return Math.min(1, sumOf(ordinary(costs)) / (TRUSTED * units)) ** 2;
 }
 
+/** Told that long work looks as if it will fit, and whether it has by now been given leave to run over. */
+type OnFitting = (isCommitted: boolean) => void;
+
 /**
  * Maps over pieces of like work, taking them from all over the list. The rest are judged by the later half of those that
  * are done, so work that will not fit the budget is refused early. The last piece comes first, as a sweep's last row is
@@ -66,6 +69,7 @@ export function mapWithin<Item, Result>(
   budget: Budget,
   items: readonly Item[],
   work: (item: Item) => Result,
+  onFitting?: OnFitting,
 ): Result[] {
   const [stride, start] = [strideOver(items.length), { spent: budget.spent, ahead: budget.spentAhead }];
   const results = new Array<Result>(items.length);
@@ -89,9 +93,10 @@ export function mapWithin<Item, Result>(
       budget.guess(typical * left);
     }
     const rest = left * cautiousMean(costs, sumOf(slowCosts) >= COMMITTED * budget.units);
-    if (share >= TRUSTED && budget.holds(rest)) budget.commit();
-    isCommitted = share - (budget.spentAhead - start.ahead) / budget.units >= COMMITTED && budget.couldHold(rest);
+    const shareAhead = (budget.spentAhead - start.ahead) / budget.units;
+    isCommitted = share - shareAhead >= COMMITTED && budget.couldHold(rest);
     if (isCommitted) budget.stretch();
+    if (isCommitted || (share >= TRUSTED && budget.holds(rest))) onFitting?.(isCommitted);
   }
   return results;
 }
@@ -103,7 +108,7 @@ export interface Piecework<Result> {
 }
 
 /** Takes the pieces of several works as one list, so that they are judged together and early. */
-export function doPieces(budget: Budget, works: readonly Piecework<unknown>[]): void {
+export function doPieces(budget: Budget, works: readonly Piecework<unknown>[], onFitting?: OnFitting): void {
   const pieces = works.flatMap((work) => work.pieces);
-  mapWithin(budget, pieces, (piece) => piece());
+  mapWithin(budget, pieces, (piece) => piece(), onFitting);
 }

@@ -158,6 +158,16 @@ describe("a comparison whose first sweep is long", () => {
   });
 });
 
+test("the second side is not begun while the totals of the first may still prove too large", () => {
+  const apply = vi.fn(magicDice.apply);
+  const inputs = { days: 867, pool: span(7, 15), dice: 7, atLeast: span(140, 144) };
+  const asking = { houseRules: { preset: "glog" }, versus: { preset: "glog", returningFaces: [1, 2] } };
+  expect(compare({ ...magicDice, apply }, "campaign", inputs, asking).code).toBe("too-much-work");
+  expect(new Set(apply.mock.calls.map(([, , , { returningFaces }]) => `${returningFaces}`))).toEqual(
+    new Set(["1,2,3"]),
+  );
+});
+
 test.each([
   [distributions, "cast", { cn: 20, dice: 10 }],
   [distributions, "campaign", { casts: 20, cn: 20, dice: 10 }],

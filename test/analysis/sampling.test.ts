@@ -85,8 +85,9 @@ test("what is paid for ahead gets no more time, and is judged with the rest", ()
 test("work that fits with room to spare says so early, and work that is too large never does", () => {
   const sharesAt = (times) => {
     const shares = [];
-    const budget = new Budget(USUAL, { onCommitted: () => shares.push(budget.spent / USUAL) });
-    spending(times, () => 1, budget);
+    const budget = new Budget();
+    const work = () => budget.spend((times * USUAL) / PIECES.length);
+    unlessHalted(() => mapWithin(budget, PIECES, work, () => shares.push(budget.spent / USUAL)));
     return shares;
   };
   expect(sharesAt(0.5)[0]).toBeLessThan(0.05);

@@ -66,9 +66,12 @@ export function button(page, name) {
   return `${name}`.includes("Advice") ? named : named.filter({ hasNotText: "Advice:" });
 }
 
-export const tap = (page, name) => button(page, name).click();
-export const pick = (page, name) => reachable(page).getByRole("radio", { name }).check();
-export const toggle = (page, name) => reachable(page).getByRole("checkbox", { name }).click();
+/** The board follows the log sooner than a person could tap it, but not sooner than a test can. */
+export const drawn = (page) => page.locator('.board[aria-busy="true"]').waitFor({ state: "detached" });
+
+export const tap = (page, name) => drawn(page).then(() => button(page, name).click());
+export const pick = (page, name) => drawn(page).then(() => reachable(page).getByRole("radio", { name }).check());
+export const toggle = (page, name) => drawn(page).then(() => reachable(page).getByRole("checkbox", { name }).click());
 
 /** The latest step of the log. */
 export const latest = (page) => steps(page).first();

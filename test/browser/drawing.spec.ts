@@ -1,4 +1,4 @@
-import { expect, latest, openExample, openSetup, pick, tap, test } from "./app.ts";
+import { button, drawn, expect, latest, openExample, openSetup, pick, startTable, steps, tap, test } from "./app.ts";
 
 /** React wakes itself through a message port for what it draws in the background. Gives a way to let it go on. */
 async function holdBackground(page) {
@@ -17,7 +17,18 @@ async function holdBackground(page) {
 
 const board = (page) => page.locator(".board");
 
-test("a step is told before the board is drawn, and the board never acts on a past position", async ({ page }) => {
+async function openDuel(page) {
+  const wizards = (name) => [{ name, level: 1, spells: [{ name: "Spark", cost: 1 }] }];
+  const sides = [
+    { name: "Red", hand: { power: 2 }, wizards: wizards("Corvin") },
+    { name: "Blue", hand: { dispel: 1 }, wizards: wizards("Morwen") },
+  ];
+  await openSetup(page, { rules: "battle-magic", setup: { sides, step: { type: "cast" } } });
+}
+
+test("a step is told before the board is drawn, and a tap meanwhile never does the opposite of its label", async ({
+  page,
+}) => {
   await openExample(page, "wyrd-shield");
   await page.getByText("Gags and bonds").click();
   const gag = page.getByText(/^Be (un)?gagged/);
@@ -27,21 +38,54 @@ test("a step is told before the board is drawn, and the board never acts on a pa
   await expect(board(page)).toHaveAttribute("aria-busy", "true");
   await expect(gag).toHaveText("Be gagged");
 
-  await gag.dispatchEvent("click");
-  await expect(page.locator(".entries li")).toHaveCount(2);
-  await expect(gag).toHaveText("Be ungagged");
+  await gag.click();
+  await expect(page.getByRole("alert")).toContainText("already");
   await goOn();
-  await expect(gag).toHaveText("Be gagged");
+  await expect(gag).toHaveText("Be ungagged");
   await expect(board(page)).toHaveAttribute("aria-busy", "false");
+  await expect(steps(page)).toHaveCount(1);
+});
+
+test("a switch that is turned before the board has followed a cast is for the next one", async ({ page }) => {
+  await startTable(page, "Rituals and quickening");
+  const haste = page.getByRole("checkbox", { name: "In haste" });
+  const goOn = await holdBackground(page);
+  await board(page).locator(".act.primary").click();
+  await expect(board(page)).toHaveAttribute("aria-busy", "true");
+  await haste.check();
+  await goOn();
+  await drawn(page);
+  await expect(haste).toBeChecked();
+});
+
+test("a change on the same roll is never made to a step that has just come first", async ({ page, context }) => {
+  await startTable(page, "The Casting Roll");
+  await tap(page, "2 dice");
+  await tap(page, "Change, same roll");
+  await holdBackground(page);
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await tap(second, "2 dice");
+  await expect(steps(page)).toHaveCount(2);
+  await expect(button(page, "2 dice")).toHaveAttribute("aria-disabled", "true");
+});
+
+test("a cover that is behind opens the hand that it names", async ({ page }) => {
+  await openDuel(page);
+  await tap(page, "Show Red's hand");
+  await tap(page, "Cast with 1 Power");
+  await tap(page, "Cover and pass");
+  await expect(button(page, "Show Blue's hand")).toBeVisible();
+  await holdBackground(page);
+  await tap(page, "Undo");
+  await expect(board(page)).toHaveAttribute("aria-busy", "true");
+  await button(page, "Show Blue's hand").click();
+  await expect(page.getByRole("list", { name: "Blue's hand" })).toBeVisible();
+  await expect(page.getByRole("list", { name: "Red's hand" })).toHaveCount(0);
 });
 
 test("a board that is behind does not show one seat's hand to the next", async ({ page, context }) => {
-  const wizards = (name) => [{ name, level: 1, spells: [{ name: "Spark", cost: 1 }] }];
-  const sides = [
-    { name: "Red", hand: { power: 2 }, wizards: wizards("Corvin") },
-    { name: "Blue", hand: { dispel: 1 }, wizards: wizards("Morwen") },
-  ];
-  await openSetup(page, { rules: "battle-magic", setup: { sides, step: { type: "cast" } } });
+  await openDuel(page);
   await tap(page, "Play the computer");
   await pick(page, "Red");
   await tap(page, "Start playing");

@@ -3,6 +3,7 @@ import { catalogue } from "../../dist/rules/catalogue.js";
 import {
   button,
   chooseStart,
+  drawn,
   expect,
   expectAccessible,
   latest,
@@ -59,6 +60,7 @@ async function tapTwice(page, control, apart = 250) {
 async function playClumsily(page, seed) {
   const random = seededRandom(seed);
   for (let gestures = 1; gestures <= 16 || (await steps(page)) < 4; gestures++) {
+    await drawn(page);
     const choices = page
       .locator("body:not(:has(dialog[open])) main, dialog[open]")
       .last()

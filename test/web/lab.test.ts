@@ -92,6 +92,14 @@ const withTables = (rows, length) => {
   return { ...study, a: { ...study.a, ...Object.fromEntries(tables) } };
 };
 
+test.each([
+  ["a.mostDice=2&b=usual", /^Rules A: A cast takes at most 2/],
+  ["b.mostDice=2", /^Rules B: A cast takes at most 2/],
+  ["a.mostDice=2", /^A cast takes at most 2/],
+])("a distribution that is refused names its side of a comparison: %s", (rules, message) => {
+  expect(answer(read(`magic-dice/cast?dice=3&${rules}&chart=distribution`)).message).toMatch(message);
+});
+
 test("three long tables survive a link, which holds them once for both sides of a comparison", () => {
   const study = withTables(100, 600);
   const compared = [study.a, { ...study.a, curses: false }, read("wfrp2").a].map((b) => ({ ...study, b }));

@@ -54,8 +54,9 @@ export function underBoth<G extends Game, Answer>(
   let answered: Answer | Refusal | undefined;
   const doSecond = () => (answered ??= blamingVersus(work(askingFor("second", { houseRules: versus }))));
   // The first waits for the second, or a second that is too large would be refused only after all of it.
-  const first = work(askingFor("first", { onCommitted: () => orHalt(doSecond()) }));
-  if (isRefusal(first)) return first;
+  const first = work(askingFor("first", { onFitting: () => orHalt(doSecond()) }));
+  // If the second was refused meanwhile, that is what stopped the first.
+  if (isRefusal(first)) return isRefusal(answered) ? answered : first;
   const second = doSecond();
   return isRefusal(second) ? second : [first, second];
 }

@@ -25,9 +25,7 @@ function tailOf(totals: Totals, from: number): Chances["tail"] {
   return from > totals.highest ? null : { from, probability: totals.atLeast(from) };
 }
 
-function ofOneRun(carry: () => Spread, budget: Budget): Chances {
-  budget.commit();
-  const spread = carry();
+function ofOneRun(spread: Spread, budget: Budget): Chances {
   const totals = totalsOf(spread, 1, budget);
   const scores = spread.ways.flatMap(([score]) => (score < spread.tailFrom ? score : []));
   const values = scores.map((value) => ({ value, probability: totals.exactly(value) }));
@@ -57,6 +55,7 @@ function ofManyRuns(spreadUpTo: (score: number | null) => Spread, runs: number, 
   const [priced, far] = [totalsPast(runs * least), Math.max(runs * least, rareFrom(usual, runs))];
   budget.guess(priced.unitsToReach(far) + priced.unitsEach * (far - priced.lowest));
   budget.stretch();
+  budget.reportFitting();
 
   let totals = totalsPast(far);
   const values: Chances["values"][number][] = [];
@@ -80,9 +79,10 @@ export function distributionsOf<G extends Game>(states: States<G>, series: Serie
   orHalt(means.finish()[0]);
   return Object.entries(distributions).map(([name, score]) => {
     const spreader = spreaderOf(states, score, []);
-    const spreadUpTo = (upTo: number | null) => spreader(start, upTo)();
-    const chances =
-      runs === 1 ? ofOneRun(spreader(start, null), states.budget) : ofManyRuns(spreadUpTo, runs, states.budget);
-    return { name, label: score.label, ...chances };
+    const named = { name, label: score.label };
+    if (runs !== 1) return { ...named, ...ofManyRuns((upTo) => spreader(start, upTo)(), runs, states.budget) };
+    const carry = spreader(start, null);
+    states.budget.reportFitting();
+    return { ...named, ...ofOneRun(carry(), states.budget) };
   });
 }

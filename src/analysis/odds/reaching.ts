@@ -61,6 +61,7 @@ export function weighTotals<G extends Game>(
   const finish = () => {
     mapWithin(budget, putOff, (piece) => piece());
     if (owed > 0) budget.stretch();
+    budget.reportFitting();
     return all.map((one): [Wanted<G>, Exact | Refusal] => {
       const totals = priced.get(one) as Totals | Refusal;
       return [one, isRefusal(totals) ? totals : totals.atLeast(one.score.least)];

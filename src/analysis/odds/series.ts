@@ -53,7 +53,7 @@ export function weighAll<G extends Game>(
   onAnswered: (count: number) => void,
 ): (Odds<G> | Refusal)[] {
   all.forEach(checkCounts);
-  const sweep = sweepOf(all);
+  const [sweep, { budget }] = [sweepOf(all), states];
   const totals = weighTotals(states, sweep);
   const longer: Start<G>[] = [];
   const means = weighTogether(states, sweep, (group, answers) => {
@@ -63,15 +63,16 @@ export function weighAll<G extends Game>(
       if (isOneRun(row.series) || isRefusal(answer)) continue;
       longer.push(row);
       // Fractions grow with the runs. All are paid for before any is made, so that too many are refused at once.
-      states.budget.spendAhead(unitsOverRuns(answer, row.series.runs ?? 1));
+      budget.spendAhead(unitsOverRuns(answer, row.series.runs ?? 1));
     }
     onAnswered(group.length - (longer.length - before));
   });
-  doPieces(states.budget, [means, totals]);
+  // What the totals will cost is not in the samples, so with those an early judgement says too little.
+  doPieces(budget, [means, totals], (isCommitted) => {
+    if (isCommitted || totals.pieces.length === 0) budget.reportFitting();
+  });
   // Totals are finished first, as pricing them may still refuse the sweep.
-  const chances = totals.finish();
-  states.budget.commit();
-  const answers = means.finish();
+  const [chances, answers] = [totals.finish(), means.finish()];
   for (const { index, series } of longer) {
     answers[index] = overRuns(answers[index] as Odds<G>, BigInt(series.runs ?? 1));
     onAnswered(1);

@@ -69,7 +69,7 @@ type Chooser = <Value>(
 
 /** `useChoice`, for a component that does not know beforehand which choices it needs. */
 export function useChooser(): Chooser {
-  const { reached, standingAfter } = useTable<Game>();
+  const { reachedNow, standingAfter } = useTable<Game>();
   const [made, change] = use(MadeContext);
   return ([caster, ...names], usual, ends) => {
     const key = JSON.stringify(names);
@@ -77,7 +77,10 @@ export function useChooser(): Chooser {
     const holds = choice && !(ends && standingAfter(choice.after).some(ends));
     return [
       holds ? (choice.value as typeof usual) : usual,
-      (value) => change((all) => new Map(all).set(caster, { ...all.get(caster), [key]: { value, after: reached } })),
+      (value) => {
+        const next = { value, after: reachedNow() };
+        change((all) => new Map(all).set(caster, { ...all.get(caster), [key]: next }));
+      },
     ];
   };
 }

@@ -8,7 +8,7 @@ import { barsOf } from "../../analysis/readout.ts";
 import type { Asking, Progress } from "../../analysis/rows.ts";
 import type { Game, RuleSet } from "../../engine/contract/rule-set.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/data/refusal.ts";
-import { type Findings, findingsOf, type Row } from "./findings.ts";
+import { type Findings, findingsOf, type Row, SIDE_NAMES } from "./findings.ts";
 import type { Job } from "./job.ts";
 
 const NO_DISTRIBUTION = refuse(null, "no-distribution", "Under these rules there is no distribution to show.");
@@ -60,7 +60,9 @@ export function work(rules: RuleSet, job: Job, onProgress: (progress: Progress) 
   }
   const firstUnder = (side: Asking<Game>) => {
     const found = distributions(rules, question, fixed, side);
-    return isRefusal(found) ? found : (found[0] ?? NO_DISTRIBUTION);
+    const first = isRefusal(found) ? found : (found[0] ?? NO_DISTRIBUTION);
+    const blamed = SIDE_NAMES[side.houseRules === a ? "answer" : "versus"];
+    return b && isRefusal(first) ? { ...first, message: `${blamed}: ${first.message}` } : first;
   };
   const found = b ? underBoth({ ...asking, versus: b }, firstUnder) : firstUnder(asking);
   return isRefusal(found) ? found : distributionFindings(job, [found].flat());

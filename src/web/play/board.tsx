@@ -1,5 +1,4 @@
 import { memo, type ReactNode, useDeferredValue, useEffect, useRef, useState } from "react";
-import { flushSync } from "react-dom";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { isSame } from "../../engine/data/patch.ts";
 import type { Screen } from "../screens/screen.ts";
@@ -21,19 +20,22 @@ const Contents = memo(({ screen }: Pick<BoardProps, "screen">) => (
   </>
 ));
 
-/** The table as the board has it. A step is drawn in the background, so that a slow phone shows its dice in the log first. */
+/**
+ * The table as the board has it. A step is drawn in the background, so that a slow phone shows its dice in the log first.
+ * A tap meanwhile gives the command that the board shows, and the table judges it as it now stands.
+ */
 function useDrawn(at: AtTable<Game>, length: number) {
   const [drawn, setDrawn] = useState({ at, length });
-  const isStepAwaited = useDeferredValue(length) !== length && drawn.length !== length;
-  // Another seat never waits, or it could be shown the last one's hand.
-  const isBehind = isStepAwaited && isSame(drawn.at.seat, at.seat);
+  // Another seat could be shown the last one's hand, and a change on the same roll could be made to the wrong step.
+  const mayWait = isSame(drawn.at.seat, at.seat) && !drawn.at.amended && !at.amended;
+  const isBehind = useDeferredValue(length) !== length && mayWait;
   if (!isBehind && drawn.at !== at) setDrawn({ at, length });
-  return { drawn, isBehind, catchUp: () => isBehind && flushSync(() => setDrawn({ at, length })) };
+  return { drawn, isBehind };
 }
 
 /** Holds a rule set's screen, and keeps the player's place on it from one step to the next. */
 export function Board({ at, screen, length, onChoice }: BoardProps): ReactNode {
-  const { drawn, isBehind, catchUp } = useDrawn(at, length);
+  const { drawn, isBehind } = useDrawn(at, length);
 
   // A button that a step removes takes the focus with it. The keyboard then goes on from the choice that is waiting, or else the board.
   const board = useRef<HTMLElement>(null);
@@ -60,8 +62,6 @@ export function Board({ at, screen, length, onChoice }: BoardProps): ReactNode {
       aria-busy={isBehind}
       onChange={onChoice}
       onClickCapture={({ target }) => {
-        // Before the button hears of the tap, so that none acts on a position that has passed.
-        catchUp();
         pressed.current = (target as Element).closest("button");
       }}
     >

@@ -91,6 +91,7 @@ export function TableView({ backend, screen, halt, status, children, menu }: Tab
     rolling: isKeypadOpen ? asking.command : null,
     recent: () => [...picture.log(seat, length - RECENT), ...(unfinished ? [unfinished] : [])],
     reached,
+    reachedNow: () => (isAmending ? reached : backend.snapshot().length),
     standingAfter(after) {
       const steps = picture.log(seat, after).filter(({ number }) => number <= reached);
       const undone = new Set(steps.map(({ undoes }) => undoes));

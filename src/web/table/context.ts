@@ -37,7 +37,9 @@ export interface AtTable<G extends Game> extends Pick<Backend, "setOpponent"> {
   recent(): readonly Pick<Told<G>, "by" | "command">[];
   /** How many entries of the log lead to `table`. */
   readonly reached: number;
-  /** Those of them that are numbered above `after`, and have not been undone. */
+  /** The same as a tap finds it, which may be before the board has been drawn for the latest. */
+  reachedNow(): number;
+  /** The entries up to `reached` that are numbered above `after`, and have not been undone. */
   standingAfter(after: number): readonly Told<G>[];
   /** On a device that is passed round, the GM, unless the rule set has secrets: then a spectator, until a player takes a seat. */
   readonly seat: Seat;

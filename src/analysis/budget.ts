@@ -38,7 +38,7 @@ export function orHalt<Result>(result: Result | Refusal): Result {
 export interface Watching {
   /** Called every few hundredths of a second of work. */
   onTick?(): void;
-  /** Called, perhaps often, once all that is left of the work has been judged to fit. */
+  /** Called, perhaps often, once the work has been judged to fit. */
   onFitting?(): void;
 }
 
@@ -82,14 +82,16 @@ export class Budget {
     if (!this.couldHold(units)) this.spend(Math.max(units, this.#most));
   }
 
-  /** For the outermost work alone to call, since a part cannot tell that the whole will fit. */
-  reportFitting(): void {
-    this.#watching.onFitting?.();
-  }
-
   /** Lets work that was judged to fit the usual budget finish, though it runs over. An answer beats a late refusal. */
   stretch(): void {
     if (this.units === DEFAULT_BUDGET) this.#most = STRETCHED_BUDGET;
+  }
+
+  /** Lets other work go first, if any is waiting for this to be judged to fit. After that, a refusal would be a late one. */
+  reportFitting(): void {
+    if (!this.#watching.onFitting) return;
+    this.stretch();
+    this.#watching.onFitting();
   }
 
   spendOnSums(units: number): void {

@@ -57,19 +57,17 @@ function trustIn(costs: readonly number[], { units }: Budget): number {
   return Math.min(1, sumOf(ordinary(costs)) / (TRUSTED * units)) ** 2;
 }
 
-/** Told that long work looks as if it will fit, and whether it has by now been given leave to run over. */
-type OnFitting = (isCommitted: boolean) => void;
-
 /**
  * Maps over pieces of like work, taking them from all over the list. The rest are judged by the later half of those that
  * are done, so work that will not fit the budget is refused early. The last piece comes first, as a sweep's last row is
  * usually its largest, and may be too large by itself.
+ * `onFitting` is told as soon as the rest look as if a stretched budget would hold them.
  */
 export function mapWithin<Item, Result>(
   budget: Budget,
   items: readonly Item[],
   work: (item: Item) => Result,
-  onFitting?: OnFitting,
+  onFitting?: () => void,
 ): Result[] {
   const [stride, start] = [strideOver(items.length), { spent: budget.spent, ahead: budget.spentAhead }];
   const results = new Array<Result>(items.length);
@@ -80,10 +78,12 @@ export function mapWithin<Item, Result>(
     results[index] = work(items[index] as Item);
     costs.push(budget.spent - spent);
     slowCosts.push(budget.spent - spent - (budget.spentOnSums - spentOnSums));
+    const [sofar, left] = [budget.spent - start.spent, items.length - done];
+    const share = sofar / budget.units;
+    if (share >= TRUSTED && budget.couldHold((sofar / done) * left)) onFitting?.();
     if (done < nextLook) continue;
     nextLook = done * 1.1;
-    const [later, left] = [costs.slice(done >> 1), items.length - done];
-    const share = (budget.spent - start.spent) / budget.units;
+    const later = costs.slice(done >> 1);
     const margin = share < SETTLED.share ? EARLY_MARGIN : SETTLED.margin;
     if (done >= FEWEST_TO_JUDGE_BY) budget.foresee(trustIn(costs, budget) * (leastMean(later) / margin) * left);
     if (isCommitted) continue;
@@ -92,11 +92,11 @@ export function mapWithin<Item, Result>(
       const typical = isSlow ? Math.min(meanOf(later), meanOf(ordinary(costs))) : leastOf(costs) / VAST;
       budget.guess(typical * left);
     }
-    const rest = left * cautiousMean(costs, sumOf(slowCosts) >= COMMITTED * budget.units);
     const shareAhead = (budget.spentAhead - start.ahead) / budget.units;
-    isCommitted = share - shareAhead >= COMMITTED && budget.couldHold(rest);
+    const isLate = sumOf(slowCosts) >= COMMITTED * budget.units;
+    isCommitted = share - shareAhead >= COMMITTED && budget.couldHold(left * cautiousMean(costs, isLate));
     if (isCommitted) budget.stretch();
-    if (isCommitted || (share >= TRUSTED && budget.holds(rest))) onFitting?.(isCommitted);
+    if (isCommitted && isLate) budget.reportFitting();
   }
   return results;
 }
@@ -108,7 +108,7 @@ export interface Piecework<Result> {
 }
 
 /** Takes the pieces of several works as one list, so that they are judged together and early. */
-export function doPieces(budget: Budget, works: readonly Piecework<unknown>[], onFitting?: OnFitting): void {
+export function doPieces(budget: Budget, works: readonly Piecework<unknown>[], onFitting?: () => void): void {
   const pieces = works.flatMap((work) => work.pieces);
   mapWithin(budget, pieces, (piece) => piece(), onFitting);
 }

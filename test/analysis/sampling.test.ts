@@ -91,7 +91,16 @@ test("work that fits with room to spare says so early, and work that is too larg
     return shares;
   };
   expect(sharesAt(0.5)[0]).toBeLessThan(0.05);
-  expect(sharesAt(1.5)).toEqual([]);
+  expect(sharesAt(3)).toEqual([]);
+});
+
+test.each([
+  [{}, false],
+  [{ onFitting: () => {} }, true],
+])("work that fits may run over only once it has waited for someone: %#", (watching, mayRunOver) => {
+  const budget = new Budget(USUAL, watching);
+  budget.reportFitting();
+  expect(budget.holds(2 * USUAL)).toBe(mayRunOver);
 });
 
 test("pieces that grow cheaper as caches fill are not judged by the first few", () => {

@@ -68,9 +68,7 @@ export function weighAll<G extends Game>(
     onAnswered(group.length - (longer.length - before));
   });
   // What the totals will cost is not in the samples, so with those an early judgement says too little.
-  doPieces(budget, [means, totals], (isCommitted) => {
-    if (isCommitted || totals.pieces.length === 0) budget.reportFitting();
-  });
+  doPieces(budget, [means, totals], totals.pieces.length > 0 ? undefined : () => budget.reportFitting());
   // Totals are finished first, as pricing them may still refuse the sweep.
   const [chances, answers] = [totals.finish(), means.finish()];
   for (const { index, series } of longer) {

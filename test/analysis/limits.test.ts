@@ -17,6 +17,13 @@ test.each([
     { budget: 5_000_000 },
   ],
   [wfrp2, sweep, "campaign", { casts: span(1, 10_000), cn: 12, dice: 2 }, 100],
+  [
+    wfrp2,
+    sweep,
+    "campaign",
+    { casts: 5000, cn: 20, dice: span(1, 10), channel: span(1, 100), armour: span(0, 9) },
+    15_000,
+  ],
   [wfrp2, sweepAdvice, "within", { cn: span(3, 60), magic: 10, channel: span(1, 100), halfActions: 100 }, 20_000],
   [reagents, sweep, "expedition", { intelligence: 9, wounds: span(1, 50), reagents: 1000, attempts: 1000 }, 10_000],
   [reagents, distributions, "expedition", { intelligence: 9, wounds: 12, reagents: 10, attempts: 1000 }, 1000],
@@ -122,6 +129,11 @@ test("nor is advice whose first rows each count a new pool", () => {
     if (done > 200) throw stop;
   };
   expect(() => sweepAdvice(wfrp2, "cast", inputs, { onProgress })).toThrow(stop);
+});
+
+test("a sweep that is taken a state at a time has the answers of its rows alone", () => {
+  const rows = sweep(wfrp2, "cast", { cn: [9, 14], dice: 2, channel: span(1, 60), willPower: [30, 40] });
+  expect(rows.map(({ answer }) => answer)).toEqual(rows.map(({ inputs }) => ask(wfrp2, "cast", inputs)));
 });
 
 test("a total that is certain is not priced as a long fraction", () => {

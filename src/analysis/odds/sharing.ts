@@ -34,6 +34,17 @@ export function alike<Item>(items: readonly Item[], partsOf: (item: Item) => rea
 /** A route that costs this much waits until all the others are paid for, so that a refusal is not kept waiting by it. */
 const LONG_ARITHMETIC = 100_000;
 
+/** The starts of a plan this short share little but steps, which are remembered anyway. */
+const SHORT_PLAN = 2;
+const LARGE_GROUP = 100;
+
+/** Breaks up a large group by state, where that loses nothing. A few large pieces could be judged only after seconds. */
+function inPieces<G extends Game>(group: Start<G>[]): Start<G>[][] {
+  const { plan } = (group[0] as Start<G>).series;
+  const isShort = plan.length <= SHORT_PLAN && !plan.some(({ repeats }) => repeats);
+  return isShort && group.length > LARGE_GROUP ? alike(group, ({ state }) => [state]) : [group];
+}
+
 /** Weighs one run of each series, sharing all the work that they have in common. */
 export function weighTogether<G extends Game>(
   states: States<G>,
@@ -59,11 +70,12 @@ export function weighTogether<G extends Game>(
     onWeighed?.(group, answers);
   };
   const putOff: Parameters<typeof answer>[] = [];
-  const groups = alike(rows, ({ series }) => [series.measures, series.plan]);
+  const merged = rows.map(({ series, index, state, lane }) => ({ series, index, state: states.merged(state), lane }));
+  const groups = alike(merged, ({ series }) => [series.measures, series.plan]).flatMap(inPieces);
   const pieces = groups.map((group) => () => {
     const { series } = group[0] as Start<G>;
     const graph = cached(graphs, series.measures, () => graphOf(measuresOf(series)));
-    const starts = group.map(({ state }) => graph.node(states.merged(state)));
+    const starts = group.map(({ state }) => graph.node(state));
     const route = routeOf(graph, starts, series.plan);
     if (route.units < LONG_ARITHMETIC) answer(group, route);
     else putOff.push([group, route]);

@@ -87,7 +87,12 @@ export class Budget {
     if (this.units === DEFAULT_BUDGET) this.#most = STRETCHED_BUDGET;
   }
 
-  /** Lets other work go first, if any is waiting for this to be judged to fit. After that, a refusal would be a late one. */
+  /** Whether this much would fit once the budget was stretched, as only the usual one can be. */
+  couldStretchTo(units: number): boolean {
+    return this.units === DEFAULT_BUDGET ? this.couldHold(units) : this.holds(units);
+  }
+
+  /** Runs any work that was waiting for this to fit, and halts if that is refused. The wait earns a stretch. */
   reportFitting(): void {
     if (!this.#watching.onFitting) return;
     this.stretch();

@@ -100,7 +100,7 @@ export function answerRows<G extends Game, Posed, Answer>(
     done += more;
     asking.onProgress?.({ done, total: posed.length });
   };
-  // A comparison would otherwise go on counting on rows that will never be answered.
+  // Tells a comparison that this side has no rows, so that its total leaves them out.
   if (posed.length === 0) report();
   const budget = new Budget(asking.budget, { onTick: report, onFitting: asking.onFitting });
   const answers = unlessHalted(() => answerer(new States(rules, options, budget), posed, report));

@@ -80,7 +80,7 @@ export function mapWithin<Item, Result>(
     slowCosts.push(budget.spent - spent - (budget.spentOnSums - spentOnSums));
     const [sofar, left] = [budget.spent - start.spent, items.length - done];
     const share = sofar / budget.units;
-    if (share >= TRUSTED && budget.couldHold((sofar / done) * left)) onFitting?.();
+    if (share >= TRUSTED && budget.couldStretchTo((sofar / done) * left)) onFitting?.();
     if (done < nextLook) continue;
     nextLook = done * 1.1;
     const later = costs.slice(done >> 1);

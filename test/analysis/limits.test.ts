@@ -170,6 +170,13 @@ describe("a comparison whose first sweep is long", () => {
   });
 });
 
+test("the second side is not begun if the first is past a budget that cannot be stretched", () => {
+  const [apply, inputs] = [vi.fn(wfrp2.apply), { cn: span(5, 24), dice: [2, 3], channel: span(20, 30) }];
+  const { code } = compare({ ...wfrp2, apply }, "cast", inputs, { versus: { curses: false }, budget: 50_000 });
+  expect(code).toBe("too-much-work");
+  expect(apply.mock.calls.filter(([, , , { curses }]) => !curses)).toHaveLength(0);
+});
+
 test("the second side is not begun while the totals of the first may still prove too large", () => {
   const apply = vi.fn(magicDice.apply);
   const inputs = { days: 867, pool: span(7, 15), dice: 7, atLeast: span(140, 144) };

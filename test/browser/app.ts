@@ -57,6 +57,16 @@ export const test = bareTest.extend({
   },
 });
 
+/** Has each page roll the same digital dice in every run. */
+export const seedDice = (context) =>
+  context.addInitScript(() => {
+    let state = 7;
+    crypto.getRandomValues = (values) => {
+      for (const place of values.keys()) values[place] = state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      return values;
+    };
+  });
+
 /** The sheet that is open, or else the page: what a finger can reach. */
 const reachable = (page) => page.locator("body:not(:has(dialog[open])), dialog[open]").last();
 

@@ -1,4 +1,19 @@
-import { button, drawn, expect, latest, openExample, openSetup, pick, startTable, steps, tap, test } from "./app.ts";
+import {
+  button,
+  drawn,
+  expect,
+  latest,
+  openExample,
+  openSetup,
+  pick,
+  seedDice,
+  startTable,
+  steps,
+  tap,
+  test,
+} from "./app.ts";
+
+test.beforeEach(({ context }) => seedDice(context));
 
 /** React wakes itself through a message port for what it draws in the background. Gives a way to let it go on. */
 async function holdBackground(page) {
@@ -56,6 +71,20 @@ test("a switch that is turned before the board has followed a cast is for the ne
   await goOn();
   await drawn(page);
   await expect(haste).toBeChecked();
+});
+
+test("an adjustment that a cast has spent is not built on before the board has followed", async ({ page }) => {
+  await startTable(page, "The Casting Roll");
+  const more = page.getByRole("group", { name: "Adjust the roll" }).getByRole("button", { name: "+1", exact: true });
+  await more.click();
+  const goOn = await holdBackground(page);
+  await tap(page, "2 dice");
+  await expect(latest(page)).toContainText("ruling");
+  await more.click();
+  await goOn();
+  await tap(page, "2 dice");
+  await expect(steps(page)).toHaveCount(2);
+  await expect(latest(page)).not.toContainText("2 (ruling)");
 });
 
 test("a change on the same roll is never made to a step that has just come first", async ({ page, context }) => {

@@ -7,6 +7,7 @@ import {
   expect,
   expectAccessible,
   latest,
+  seedDice,
   startTable,
   switchToRealDice,
   tap,
@@ -24,6 +25,7 @@ const steps = (page) => page.locator(".entries li").count();
 const sheets = (page) => page.locator("dialog[open]");
 const presses = (page) => page.evaluate(() => window.presses);
 
+test.beforeEach(({ context }) => seedDice(context));
 test.beforeEach(({ context }) =>
   context.addInitScript(() => {
     window.presses = 0;
@@ -32,11 +34,6 @@ test.beforeEach(({ context }) =>
       ({ target }) => target.closest("button, a, summary, input") && window.presses++,
       true,
     );
-    let state = 7;
-    crypto.getRandomValues = (values) => {
-      for (const place of values.keys()) values[place] = state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-      return values;
-    };
   }),
 );
 

@@ -69,7 +69,7 @@ type Chooser = <Value>(
 
 /** `useChoice`, for a component that does not know beforehand which choices it needs. */
 export function useChooser(): Chooser {
-  const { reachedNow, standingAfter } = useTable<Game>();
+  const { reached, reachedNow, standingAfter } = useTable<Game>();
   const [made, change] = use(MadeContext);
   return ([caster, ...names], usual, ends) => {
     const key = JSON.stringify(names);
@@ -78,7 +78,8 @@ export function useChooser(): Chooser {
     return [
       holds ? (choice.value as typeof usual) : usual,
       (value) => {
-        const next = { value, after: reachedNow() };
+        // One that builds on a choice must end with it, though the step that ends it has yet to be drawn.
+        const next = { value, after: holds ? reached : reachedNow() };
         change((all) => new Map(all).set(caster, { ...all.get(caster), [key]: next }));
       },
     ];

@@ -22,13 +22,13 @@ const Contents = memo(({ screen }: Pick<BoardProps, "screen">) => (
 
 /**
  * The table as the board has it. A step is drawn in the background, so that a slow phone shows its dice in the log first.
- * A tap meanwhile gives the command that the board shows, and the table judges it as it now stands.
+ * A tap meanwhile does what the board shows, if the table still allows it.
  */
 function useDrawn(at: AtTable<Game>, length: number) {
   const [drawn, setDrawn] = useState({ at, length });
-  // Another seat could be shown the last one's hand, and a change on the same roll could be made to the wrong step.
+  // It never waits for a new seat, which would see the last one's hand, or while a step is being changed on its roll.
   const mayWait = isSame(drawn.at.seat, at.seat) && !drawn.at.amended && !at.amended;
-  const isBehind = useDeferredValue(length) !== length && mayWait;
+  const isBehind = useDeferredValue(length) !== length && drawn.length !== length && mayWait;
   if (!isBehind && drawn.at !== at) setDrawn({ at, length });
   return { drawn, isBehind };
 }

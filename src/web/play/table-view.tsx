@@ -113,6 +113,10 @@ export function TableView({ backend, screen, halt, status, children, menu }: Tab
         ? HOSTS_ALONE
         : (table.check(command, seat) ?? amending.check(command))),
     async give(command, onGiven) {
+      const now = backend.snapshot();
+      // The board may be behind, and `onGiven` is not for a command that has since become illegal.
+      const outdated = !isAmending && now.length !== length && now.table.check(command, seat);
+      if (outdated) return setRefusal(outdated);
       // The keypad opens by itself, unless it was closed or the roll may be another device's. Asking redraws the board.
       if (wantsKeypad === false || device.elsewhere.length > 0) setWantsKeypad(true);
       const outcome = await (isAmending

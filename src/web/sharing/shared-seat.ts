@@ -90,7 +90,7 @@ export class SharedSeat implements Backend {
     return null;
   }
 
-  /** One change at a time. A tap made before the last one's result was shown must not become a step after it. */
+  /** One change at a time. A tap made before the last one's result was in the log must not become a step after it. */
   async #send(send: (after: number) => Promise<Reply | Refusal>): Promise<Outcome> {
     const from = this.feed.heard.sight;
     if (this.#inFlight && this.#inFlight.from !== from)

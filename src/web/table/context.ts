@@ -37,7 +37,7 @@ export interface AtTable<G extends Game> extends Pick<Backend, "setOpponent"> {
   recent(): readonly Pick<Told<G>, "by" | "command">[];
   /** How many entries of the log lead to `table`. */
   readonly reached: number;
-  /** The same as a tap finds it, which may be before the board has been drawn for the latest. */
+  /** `reached` at this moment, which is higher while the board is behind. */
   reachedNow(): number;
   /** The entries up to `reached` that are numbered above `after`, and have not been undone. */
   standingAfter(after: number): readonly Told<G>[];

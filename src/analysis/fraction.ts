@@ -31,6 +31,11 @@ export function bitsOf(whole: bigint): number {
   return whole.toString(16).length * 4;
 }
 
+/** Near enough for a number too large for a float. */
+export function log2(whole: bigint): number {
+  return Math.min(Math.log2(Number(whole)), bitsOf(whole));
+}
+
 export function reduced(top: bigint, bottom: bigint): Fraction {
   const common = gcd(top, bottom);
   return { top: top / common, bottom: bottom / common };

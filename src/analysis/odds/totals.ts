@@ -1,6 +1,6 @@
 import type { Budget } from "../budget.ts";
 import { cached } from "../cached.ts";
-import { bitsOf, type Exact, exactOf, type Fraction, lcm } from "../fraction.ts";
+import { bitsOf, type Exact, exactOf, type Fraction, lcm, log2 } from "../fraction.ts";
 import { exactOver, reducedBy } from "../long-fractions.ts";
 import { BITS_PER_UNIT, unitsFor } from "./flow.ts";
 import type { Spread } from "./spread.ts";
@@ -92,8 +92,9 @@ class OfManyRuns implements Totals {
   readonly #run: Run;
   readonly #runs: number;
   readonly #budget: Budget;
-  /** The chance of the lowest total. Every other chance is kept as a multiple of it, which takes far fewer digits. */
-  readonly #first: Fraction;
+  /** The chance of the lowest total. It can take milliseconds, so it is not worked out for a total that is only priced. */
+  #first: Fraction | undefined;
+  /** Every chance is kept as a multiple of that one, which takes far fewer digits. */
   readonly #multiples: Fraction[] = [ONE];
   /** The sum of the multiples before each. */
   readonly #sums: Fraction[] = [ZERO];
@@ -106,8 +107,7 @@ class OfManyRuns implements Totals {
     this.#runs = runs;
     this.#budget = budget;
     this.#run = run;
-    this.#first = { top: first.top ** BigInt(runs), bottom: first.bottom ** BigInt(runs) };
-    this.unitsEach = unitsToWrite(bitsOf(this.#first.bottom));
+    this.unitsEach = unitsToWrite(runs * log2(first.bottom));
   }
 
   /** A total takes a product for each score that a run can have below it, of numbers that grow with the total. */
@@ -142,6 +142,8 @@ class OfManyRuns implements Totals {
   }
 
   #chanceOf({ top, bottom }: Fraction): Fraction {
+    const [{ first }, runs] = [this.#run, BigInt(this.#runs)];
+    this.#first ??= { top: first.top ** runs, bottom: first.bottom ** runs };
     const chance = { top: top * this.#first.top, bottom: bottom * this.#first.bottom };
     this.#budget.spend(unitsToWrite(bitsOf(chance.bottom)));
     return chance;

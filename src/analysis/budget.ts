@@ -48,6 +48,8 @@ export class Budget {
   spentOnSums = 0;
   /** The part of those that is for long figures which are yet to be written. It has taken no time so far. */
   spentAhead = 0;
+  /** The part of it all that went on counting pools of dice. */
+  spentOnPools = 0;
   readonly units: number;
   #most: number;
   readonly #watching: Watching;
@@ -63,13 +65,13 @@ export class Budget {
     return this.spent > this.#most;
   }
 
-  holds(units: number): boolean {
+  #holds(units: number): boolean {
     return this.spent + units <= this.#most;
   }
 
   /** Refuses now, if work that is still to come will cost this much. */
   foresee(units: number): void {
-    if (!this.holds(units)) this.spend(units);
+    if (!this.#holds(units)) this.spend(units);
   }
 
   /** Whether a rough estimate of the work to come is too low to refuse it by. */
@@ -89,7 +91,7 @@ export class Budget {
 
   /** Whether this much would fit once the budget was stretched, as only the usual one can be. */
   couldStretchTo(units: number): boolean {
-    return this.units === DEFAULT_BUDGET ? this.couldHold(units) : this.holds(units);
+    return this.units === DEFAULT_BUDGET ? this.couldHold(units) : this.#holds(units);
   }
 
   /** Runs any work that was waiting for this to fit, and halts if that is refused. The wait earns a stretch. */
@@ -101,6 +103,11 @@ export class Budget {
 
   spendOnSums(units: number): void {
     this.spentOnSums += units;
+    this.spend(units);
+  }
+
+  spendOnPools(units: number): void {
+    this.spentOnPools += units;
     this.spend(units);
   }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { Budget, unlessHalted } from "../../src/analysis/budget.ts";
-import { doPieces, mapWithin } from "../../src/analysis/sampling.ts";
+import { doPieces, mapSampled, mapWithin } from "../../src/analysis/sampling.ts";
 import { span } from "../../src/kit/index.ts";
 
 const USUAL = new Budget().units;
@@ -46,7 +46,7 @@ function spendingEach(shares) {
 }
 
 test.each([
-  ["are refused after three, if they are far too many", Array(30).fill(0.1), { code: "too-much-work", done: 3 }],
+  ["are refused after two, if they are far too many", Array(30).fill(0.1), { code: "too-much-work", done: 2 }],
   ["are refused after three, if they are thousands", Array(5000).fill(0.01), { code: "too-much-work", done: 3 }],
   ["are finished, if they are a few too many", Array(20).fill(0.1), { done: 20 }],
   ["are not judged by the first alone", [...Array(500).fill(0.001), 0.4], { done: 501 }],
@@ -57,6 +57,13 @@ test.each([
   ],
 ])("dear pieces %s", (_, shares, expected) => {
   expect(spendingEach(shares)).toEqual(expected);
+});
+
+test("two pieces that each count a large pool are not taken for the rule", () => {
+  const budget = new Budget();
+  const shares = [0.1, 0.1];
+  const work = () => budget.spendOnPools((shares.pop() ?? 0.001) * USUAL);
+  expect(mapWithin(budget, span(1, 100), work)).toHaveLength(100);
 });
 
 test("one dear piece among many cheap ones is never taken for the rule, wherever it lies", () => {
@@ -100,7 +107,8 @@ test.each([
 ])("work that fits may run over only once it has waited for someone: %#", (watching, mayRunOver) => {
   const budget = new Budget(USUAL, watching);
   budget.reportFitting();
-  expect(budget.holds(2 * USUAL)).toBe(mayRunOver);
+  unlessHalted(() => budget.spend(2 * USUAL));
+  expect(budget.exhausted).toBe(!mayRunOver);
 });
 
 test("pieces that grow cheaper as caches fill are not judged by the first few", () => {
@@ -140,4 +148,28 @@ test("a work that fits is not done before it is known that the next does too", (
   const workOf = (times) => ({ pieces: PIECES.map(() => pieceOf(times)) });
   expect(unlessHalted(() => doPieces(budget, [workOf(0.9), workOf(3)])).code).toBe("too-much-work");
   expect(done).toBeLessThan(PIECES.length / 10);
+});
+
+test("a work of one piece is tried early, though another has a thousand that fit", () => {
+  const budget = new Budget();
+  const small = vi.fn(() => budget.spend(USUAL / PIECES.length));
+  const works = [{ pieces: [() => budget.spend(4 * USUAL)] }, { pieces: PIECES.map(() => () => small()) }];
+  expect(unlessHalted(() => doPieces(budget, works)).code).toBe("too-much-work");
+  expect(small.mock.calls.length).toBeLessThan(PIECES.length / 10);
+});
+
+test("each piece of several works is done once", () => {
+  const budget = new Budget();
+  const workOf = (count) => ({ pieces: span(1, count).map(() => vi.fn(() => budget.spend(USUAL / 100))) });
+  const works = [workOf(3), workOf(0), workOf(50)];
+  doPieces(budget, works);
+  for (const piece of works.flatMap(({ pieces }) => pieces)) expect(piece).toHaveBeenCalledOnce();
+});
+
+test("a part of a larger work wins no more time for the whole, however well it fits", () => {
+  const onFitting = vi.fn();
+  const budget = new Budget(USUAL, { onFitting });
+  const part = () => mapSampled(budget, [0, 0.8], (share) => budget.spend(share * USUAL));
+  expect(unlessHalted(() => mapWithin(budget, [1, 2], part)).code).toBe("too-much-work");
+  expect(onFitting).not.toHaveBeenCalled();
 });

@@ -1,8 +1,8 @@
 import type { Stage } from "../../engine/contract/question.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import { cached } from "../cached.ts";
-import { bitsOf, lcm } from "../fraction.ts";
-import { mapWithin } from "../sampling.ts";
+import { lcm, log2 } from "../fraction.ts";
+import { mapSampled } from "../sampling.ts";
 import type { Graph, Node, Passage, Through } from "./graph.ts";
 import { type ByLane, inEach, NO_REFUSALS, product, type Refusals } from "./lanes.ts";
 
@@ -76,12 +76,12 @@ export class Layer<G extends Game> {
 
   /** How much longer it makes a number, on average over the lanes. */
   get bits(): number {
-    const bitsIn = (outOf: bigint) => Math.min(Math.log2(Number(outOf)), bitsOf(outOf));
-    return this.outOf.reduce((sum, outOf) => sum + bitsIn(outOf), 0) / this.outOf.length;
+    return this.outOf.reduce((sum, outOf) => sum + log2(outOf), 0) / this.outOf.length;
   }
 
-  meet(nodes: ReadonlySet<Node<G>>): void {
-    if (this.#met.get(nodes) === nodes.size) return;
+  /** Gives those of the nodes that are new to it. */
+  meet(nodes: ReadonlySet<Node<G>>): Node<G>[] {
+    if (this.#met.get(nodes) === nodes.size) return [];
     this.#met.set(nodes, nodes.size);
     const { budget } = this.#graph.states;
     const fresh = [...nodes].filter((node) => !this.passages.has(node));
@@ -92,8 +92,9 @@ export class Layer<G extends Game> {
     const pieces = [...byState.values()];
     const through = (piece: Node<G>[]) => piece.map((node) => ({ node, passage: this.#through(node) }));
     // The nodes of a stage that repeats lead to each other, so the first few cost far more than the rest.
-    const met = this.#repeats ? pieces.map(through) : mapWithin(budget, pieces, through);
+    const met = this.#repeats ? pieces.map(through) : mapSampled(budget, pieces, through);
     for (const piece of met) for (const { node, passage } of piece) this.#add(node, passage);
+    return fresh;
   }
 
   #add(node: Node<G>, passage: Passage<G>): void {

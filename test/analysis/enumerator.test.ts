@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import * as z from "zod";
 import { Budget, unlessHalted } from "../../src/analysis/budget.ts";
 import { exactly } from "../../src/analysis/fraction.ts";
@@ -63,6 +63,15 @@ test.each([
 ])("%s of %id%i are not refused for the rise in cost of the first faces", (_, count, sides, reading, answers) => {
   const reads = (chance) => chance.roll({ label: "Roll", count, sides }).value(reading);
   expect(unlessHalted(() => branchesOf(reads).length)).toBe(answers);
+});
+
+test("a pool whose faces cost steadily more is refused after a few, though it is only just too large", () => {
+  const onTick = vi.fn();
+  const reads = (chance) => chance.roll({ label: "Roll", count: 40, sides: 100 }).value(total);
+  const enumerator = new Enumerator(new Budget(undefined, { onTick }));
+  expect(unlessHalted(() => branchesOf(reads, enumerator)).code).toBe("too-much-work");
+  // It is called for every 200,000 units that are done.
+  expect(onTick.mock.calls.length).toBeLessThan(50);
 });
 
 test("a roll that nothing is asked of costs no branch", () => {

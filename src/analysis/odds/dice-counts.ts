@@ -90,6 +90,8 @@ export class DiceCounts {
   /** Counts in floats, as a pool that has outgrown them needs them. */
   readonly #widened = new Map<readonly Ways[], bigint[]>();
   readonly #extended = new Map<Reading, DiceCounts>();
+  /** For the pool that is being counted, and the smaller ones on the way to it. */
+  #unitsPerStep = 0;
 
   constructor(sides: number, readings: readonly Reading[], budget: Budget) {
     this.#sides = sides;
@@ -106,13 +108,12 @@ export class DiceCounts {
   of({ count, extra = 0, lent }: Dice): Counted {
     const pool = this.readings.every(ignoresExtra) ? this.#pool(count, 0) : this.#pool(count - extra, extra);
     const isDear = lent && pool.extra > 0 && !pool.fitsFloats && this.budget.units > LENT_SURCHARGE.fromBudget;
+    this.#unitsPerStep = this.readings.length + (isDear ? LENT_SURCHARGE.perStep : 0);
     for (let face = pool.upTo.length, last = 0, rise = 0, quickening = 0; face <= this.#sides; face++) {
       const before = this.budget.spent;
       this.#upTo(pool, face);
-      const steps = (this.budget.spent - before) / this.readings.length;
-      if (isDear) this.budget.spend(steps * LENT_SURCHARGE.perStep);
       const [cost, faces] = [this.budget.spent - before, this.#sides - face];
-      quickening = cost - last > rise ? quickening + 1 : 0;
+      quickening = cost - last >= rise ? quickening + 1 : 0;
       [last, rise] = [cost, cost - last];
       // No face will cost less, as rows are only added. The longer they have come ever faster, the longer more will.
       const rises = Math.max(0, Math.min(quickening - FACES_TO_FILL, (faces + 1) / 2));
@@ -155,7 +156,7 @@ export class DiceCounts {
     const own = this.#upTo(rest, face - 1);
     const restWays = rest.fitsFloats === pool.fitsFloats ? own : cached(this.#widened, own, () => own.map(BigInt));
     const { readings } = this;
-    this.budget.spend(restWays.length * readings.length);
+    this.budget.spendOnPools(restWays.length * this.#unitsPerStep);
     const alike = { face, count: plain + extra, extra, lower: rest.plain + rest.extra, lowerExtra: rest.extra };
     const picked = (pool.picks[0]?.[plain] as bigint) * (pool.picks[1]?.[extra] as bigint);
     const placings = (pool.fitsFloats ? Number(picked) : picked) as number;

@@ -29,16 +29,20 @@ export class Arrivals<G extends Game> {
     this.#lane = lane;
   }
 
-  of(stage: Stage<G>): StepFrom<G> {
-    return cached(this.#byStage, stage, () => {
-      const oneCommand: StepFrom<G> = (state) => {
-        const command = stage.command(state);
-        return command && this.#step(state, command);
-      };
-      const step = stage.repeats ? this.#untilScored(oneCommand) : oneCommand;
-      const known = new Map<G["state"], Flow<Arrival<G>> | null>();
-      return (state) => cached(known, state, () => step(state));
-    });
+  /** Where the last command of a plan leads is of no interest, so play is taken to stay where it was. */
+  of(stage: Stage<G>, isLast: boolean): StepFrom<G> {
+    if (isLast && !stage.repeats) return this.#through(stage, true);
+    return cached(this.#byStage, stage, () => this.#through(stage, false));
+  }
+
+  #through(stage: Stage<G>, isLast: boolean): StepFrom<G> {
+    const oneCommand: StepFrom<G> = (state) => {
+      const command = stage.command(state);
+      return command && this.#step(state, command, isLast);
+    };
+    const step = stage.repeats ? this.#untilScored(oneCommand) : oneCommand;
+    const known = new Map<G["state"], Flow<Arrival<G>> | null>();
+    return (state) => cached(known, state, () => step(state));
   }
 
   #arrival(state: G["state"], score: number): Arrival<G> {
@@ -46,12 +50,12 @@ export class Arrivals<G extends Game> {
     return cached(byScore, score, () => ({ state, score }));
   }
 
-  #step(state: G["state"], command: G["command"]): Flow<Arrival<G>> {
-    const { outOf, endings } = orHalt(this.#stepper(state, command, false));
+  #step(state: G["state"], command: G["command"], isLast: boolean): Flow<Arrival<G>> {
+    const { outOf, endings } = orHalt(this.#stepper(state, command, isLast));
     const next = new Map<Arrival<G>, bigint>();
     for (const { result, ways: byLane } of endings) {
       const ways = byLane[this.#lane];
-      if (ways) addWays(next, this.#arrival(result.target as G["state"], result.points[0] as number), ways);
+      if (ways) addWays(next, this.#arrival(result.target ?? state, result.points[0] as number), ways);
     }
     return { outOf, scores: [], next };
   }

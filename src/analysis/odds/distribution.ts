@@ -71,7 +71,7 @@ function ofManyRuns(spreadUpTo: (score: number | null) => Spread, runs: number, 
 
 export function distributionsOf<G extends Game>(states: States<G>, series: Series<G>): Distribution[] {
   const { runs = 1, distributions = {} } = series;
-  const sweep = sweepOf([{ ...series, measures: {} }]);
+  const sweep = sweepOf(states, [{ ...series, measures: {} }]);
   const start = sweep.rows[0] as Start<G>;
   // A loop with no way out would be followed until the budget was spent. The chain solver knows one at once.
   const means = weighTogether(states, sweep);
@@ -82,6 +82,7 @@ export function distributionsOf<G extends Game>(states: States<G>, series: Serie
     const named = { name, label: score.label };
     if (runs !== 1) return { ...named, ...ofManyRuns((upTo) => spreader(start, upTo)(), runs, states.budget) };
     const carry = spreader(start, null);
+    states.budget.stretch();
     states.budget.reportFitting();
     return { ...named, ...ofOneRun(carry(), states.budget) };
   });

@@ -16,10 +16,11 @@ export function addWays<Node>(next: Map<Node, bigint>, node: Node, ways: bigint)
 }
 
 export const BITS_PER_UNIT = 512;
+const ONE_UNIT = 1n << BigInt(BITS_PER_UNIT);
 
 /** What the budget is charged for some additions of numbers about as large as `size`. */
 export function unitsFor(sums: number, size: bigint): number {
-  return sums * Math.ceil(bitsOf(size) / BITS_PER_UNIT);
+  return size < ONE_UNIT ? sums : sums * Math.ceil(bitsOf(size) / BITS_PER_UNIT);
 }
 
 /**

@@ -29,8 +29,16 @@ export function product(a: ByLane, b: ByLane): ByLane {
   return a.map((value, lane) => value * (b[lane] as bigint));
 }
 
+/** Long runs of lanes hold the same figures, as all those do that no throw can reach. A run is added up once. */
 export function addByLane(sums: bigint[], more: ByLane, times = 1n): void {
-  for (let lane = 0; lane < more.length; lane++) (sums[lane] as bigint) += times * (more[lane] as bigint);
+  for (let lane = 0, was = 0n, ways = 0n, sum = 0n; lane < more.length; lane++) {
+    if (sums[lane] !== was || more[lane] !== ways) {
+      was = sums[lane] as bigint;
+      ways = more[lane] as bigint;
+      sum = was + times * ways;
+    }
+    sums[lane] = sum;
+  }
 }
 
 export function inLane<Node>({ outOf, scores, next, refusals }: Flows<Node>, lane: number): Flow<Node> | Refusal {

@@ -12,14 +12,19 @@ export const TAIL_PARTS = 1000n;
 /** After each run of this many stages, the cost of the rest of a plan is guessed from theirs. */
 const STAGES_BETWEEN_LOOKS = 32;
 
+/** What a step takes besides its sums. It is most of the time, where play has only a few states and scores. */
+const UNITS_PER_STEP = 40;
+
 /** How play can stand in one state, short of the ways of having each score. */
 interface Standing {
-  readonly ways: bigint;
-  readonly lowest: number;
-  readonly highest: number;
+  ways: bigint;
+  lowest: number;
+  highest: number;
   /** It has no more different scores than this. */
-  readonly count: number;
+  count: number;
 }
+
+const unreached = (): Standing => ({ ways: 0n, lowest: Infinity, highest: -Infinity, count: 0 });
 
 type Move<G extends Game> = Arrival<G> & { readonly ways: bigint };
 
@@ -65,7 +70,7 @@ export class Outline<G extends Game> {
   follow(plan: readonly Stage<G>[], arrivals: Arrivals<G>): void {
     let atLastLook = 0;
     for (const [at, stage] of plan.entries()) {
-      this.#pass(arrivals.of(stage), stage.repeats);
+      this.#pass(arrivals.of(stage, at === plan.length - 1), stage.repeats);
       if ((at + 1) % STAGES_BETWEEN_LOOKS > 0) continue;
       this.#states.budget.guess(((this.#units - atLastLook) / STAGES_BETWEEN_LOOKS) * (plan.length - 1 - at));
       atLastLook = this.#units;
@@ -97,15 +102,15 @@ export class Outline<G extends Game> {
     for (const [state, from] of this.#standings) {
       for (const { state: target, score, ways } of advance(state)) {
         this.#unit = commonUnit(this.#unit, Math.abs(score));
-        const sofar = next.get(target) ?? { ways: 0n, lowest: Infinity, highest: -Infinity, count: 0 };
-        const lowest = Math.min(sofar.lowest, from.lowest + score);
-        const highest = Math.max(sofar.highest, from.highest + score);
-        const count = Math.min(sofar.count + from.count, (highest - lowest) / (this.#unit || 1) + 1);
-        next.set(target, { ways: sofar.ways + from.ways * ways, lowest, highest, count });
+        const to = cached(next, target, unreached);
+        to.ways += from.ways * ways;
+        to.lowest = Math.min(to.lowest, from.lowest + score);
+        to.highest = Math.max(to.highest, from.highest + score);
+        to.count = Math.min(to.count + from.count, (to.highest - to.lowest) / (this.#unit || 1) + 1);
         sums += from.count;
       }
     }
-    const units = unitsFor(sums, this.outOf);
+    const units = UNITS_PER_STEP + unitsFor(sums, this.outOf);
     this.#units += units;
     this.#states.budget.spend(units);
     this.advances.push(advance);

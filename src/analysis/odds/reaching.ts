@@ -34,29 +34,30 @@ export function weighTotals<G extends Game>(
 ): Piecework<[Wanted<G>, Exact | Refusal][]> {
   const spreaders = new Map<Score<G>["of"], Spreader<G>>();
   const all = rows.flatMap(wantedBy);
-  const groups = alike(all, ({ series, score }) => [score.of, states.merged(series.state), series.plan]);
+  // A state's first lane pays for the steps that all of them take, so they are judged as one piece of work.
+  const byState = alike(all, ({ state, series, score }) => [score.of, state, series.plan]);
   const { budget } = states;
   const priced = new Map<Wanted<G>, Totals | Refusal>();
   let owed = 0;
   const price = (group: readonly Wanted<G>[], spread: Spread) => {
-    const byRuns = alike(group, ({ series }) => [series.runs]);
-    mapWithin(budget, byRuns, (wanted) => {
+    for (const wanted of alike(group, ({ series }) => [series.runs])) {
       const totals = totalsOf(spread, wanted[0]?.series.runs ?? 1, budget);
       const inDoubt = wanted.filter(({ score }) => score.least > totals.lowest && score.least <= totals.highest);
       owed += totals.unitsToReach(highestOf(wanted) - 1) + totals.unitsEach * inDoubt.length;
       budget.foresee(owed);
       for (const one of wanted) priced.set(one, totals);
-    });
+    }
   };
   const putOff: (() => void)[] = [];
-  const pieces = groups.map((group) => () => {
+  const outline = (group: readonly Wanted<G>[]) => {
     const [first, before] = [group[0] as Wanted<G>, budget.spent];
     const spreader = cached(spreaders, first.score.of, () => spreaderOf(states, first.score, thresholds));
     const carry = states.unlessRefused(() => spreader(first, highestOf(group)));
     if (isRefusal(carry)) for (const one of group) priced.set(one, carry);
     else if (budget.spent - before < LONG_OUTLINE) price(group, carry());
     else putOff.push(() => price(group, carry()));
-  });
+  };
+  const pieces = byState.map((wanted) => () => alike(wanted, ({ lane }) => [lane]).forEach(outline));
   // All are priced before any is worked out.
   const finish = () => {
     mapWithin(budget, putOff, (piece) => piece());

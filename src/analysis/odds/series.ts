@@ -53,7 +53,7 @@ export function weighAll<G extends Game>(
   onAnswered: (count: number) => void,
 ): (Odds<G> | Refusal)[] {
   all.forEach(checkCounts);
-  const [sweep, { budget }] = [sweepOf(all), states];
+  const [sweep, { budget }] = [sweepOf(states, all), states];
   const totals = weighTotals(states, sweep);
   const longer: Start<G>[] = [];
   const means = weighTogether(states, sweep, (group, answers) => {
@@ -67,8 +67,9 @@ export function weighAll<G extends Game>(
     }
     onAnswered(group.length - (longer.length - before));
   });
-  // What the totals will cost is not in the samples, so with those an early judgement says too little.
-  doPieces(budget, [means, totals], totals.pieces.length > 0 ? undefined : () => budget.reportFitting());
+  // What the totals of many runs will cost is not in the samples, so with those an early judgement says too little.
+  const isSampled = !all.some(({ runs = 1, totals }) => totals && runs > 1);
+  doPieces(budget, [means, totals], isSampled ? () => budget.reportFitting() : undefined);
   // Totals are finished first, as pricing them may still refuse the sweep.
   const [chances, answers] = [totals.finish(), means.finish()];
   for (const { index, series } of longer) {

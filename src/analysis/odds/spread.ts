@@ -56,9 +56,8 @@ export function spreaderOf<G extends Game>(
   const known = new Map<number, Arrivals<G>>();
   return ({ series, state, lane }, upTo) => {
     const arrivals = cached(known, lane, () => new Arrivals(states, stepper, lane));
-    const start = states.merged(state);
-    const outline = new Outline(states, start, upTo);
+    const outline = new Outline(states, state, upTo);
     outline.follow(series.plan, arrivals);
-    return () => spreadOf(start, outline);
+    return () => spreadOf(state, outline);
   };
 }

@@ -12,7 +12,7 @@ import { type Scored, type Stepper, scored, stepperOf } from "./stepper.ts";
 // A sweep of 58 Casting Numbers need not run the rule 58 times. It is run with a stand-in for the number, once for each
 // verdict of the roll that is compared with it. Each Casting Number then only counts the throws that give that verdict.
 
-/** A row of a sweep, with any threshold taken out of its state. */
+/** A row of a sweep, with any threshold taken out of its state, which is merged. */
 export interface Start<G extends Game> {
   readonly series: Series<G>;
   readonly index: number;
@@ -43,15 +43,15 @@ export function thresholdOf<G extends Game>({ state, threshold: path }: Series<G
 }
 
 /** A threshold is worth taking out only if it has several values. */
-export function sweepOf<G extends Game>(all: readonly Series<G>[]): Sweep<G> {
+export function sweepOf<G extends Game>(states: States<G>, all: readonly Series<G>[]): Sweep<G> {
   const values = all.map(thresholdOf);
   const isSwept = new Set(values).size > 1;
   const lanes = new Map<number, number>();
   const rows = all.map((series, index) => {
     const { state, threshold: path } = series;
-    if (!isSwept || !path) return { series, index, state, lane: 0 };
+    if (!isSwept || !path) return { series, index, state: states.merged(state), lane: 0 };
     const lane = cached(lanes, values[index] as number, () => lanes.size);
-    return { series, index, state: withStandIn(state, path) as G["state"], lane };
+    return { series, index, state: states.merged(withStandIn(state, path) as G["state"]), lane };
   });
   return { rows, thresholds: [...lanes.keys()] };
 }

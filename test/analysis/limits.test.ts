@@ -26,6 +26,14 @@ test.each([
   ],
   [wfrp2, sweepAdvice, "within", { cn: span(3, 60), magic: 10, channel: span(1, 100), halfActions: 100 }, 20_000],
   [reagents, sweep, "expedition", { intelligence: 9, wounds: span(1, 50), reagents: 1000, attempts: 1000 }, 10_000],
+  [reagents, sweep, "expedition", { intelligence: 3, wounds: span(1, 1000), reagents: 100, attempts: 100 }, 10_000],
+  [
+    reagents,
+    sweep,
+    "expedition",
+    { intelligence: 12, wounds: span(105, 697), reagents: span(117, 125), attempts: 297, atLeast: 93 },
+    60_000,
+  ],
   [reagents, distributions, "expedition", { intelligence: 9, wounds: 12, reagents: 10, attempts: 1000 }, 1000],
   [
     magicDice,
@@ -109,6 +117,16 @@ test("a large sweep whose rows share their work is not taken for too much", () =
   expect(sweep(reagents, "expedition", inputs, { budget: 1_500_000 })).toHaveLength(99 * 21);
 });
 
+test("nor is one whose reagents soon run out, for the rate at which it finds new states until then", () => {
+  const inputs = { intelligence: 3, wounds: span(1, 50), reagents: [2, 17], attempts: 100 };
+  expect(sweep(reagents, "expedition", inputs, { budget: 1_150_000 })).toHaveLength(100);
+});
+
+test("nor is a sweep of attempts, which costs what its longest row does", () => {
+  const inputs = { intelligence: 9, wounds: 8, reagents: 6, attempts: span(1, 200) };
+  expect(sweep(reagents, "expedition", inputs, { budget: 100_000 })).toHaveLength(200);
+});
+
 test("nor is one whose Casting Numbers share the work of each caster", () => {
   const inputs = { cn: span(3, 60), dice: 4, willPower: span(20, 60) };
   expect(sweep(wfrp2, "cast", inputs, { budget: 500_000 })).toHaveLength(58 * 41);
@@ -134,6 +152,12 @@ test("nor is advice whose first rows each count a new pool", () => {
 test("a sweep that is taken a state at a time has the answers of its rows alone", () => {
   const rows = sweep(wfrp2, "cast", { cn: [9, 14], dice: 2, channel: span(1, 60), willPower: [30, 40] });
   expect(rows.map(({ answer }) => answer)).toEqual(rows.map(({ inputs }) => ask(wfrp2, "cast", inputs)));
+});
+
+test("a distribution whose sums fit the budget is written out, though its figures run over", () => {
+  const inputs = { intelligence: 1, wounds: 651, reagents: 894, attempts: 1000 };
+  const [{ values }] = distributions(reagents, "expedition", inputs, { houseRules: { checkAfterWarp: true } });
+  expect(values.reduce((sum, { probability }) => sum + probability.value, 0)).toBeCloseTo(1, 9);
 });
 
 test("a total that is certain is not priced as a long fraction", () => {

@@ -109,6 +109,29 @@ test.each([[{ threshold: ["needs"] }], [{}]])("a loop of two states is endless f
   expect(rows.map(({ answer }) => answer.code)).toEqual(["never-ends", "never-ends", "never-ends"]);
 });
 
+test("plans that play one round more or less often are each swept as they are asked alone", () => {
+  const stages = [
+    once(() => ROLL),
+    once(({ misses }) => (misses === 0 ? ROLL : null)),
+    repeatedly(({ misses }) => (misses === 1 ? ROLL : null)),
+  ];
+  const someOf = (item, maxLength) => fc.array(item, { minLength: 1, maxLength });
+  const row = fc.record({ rounds: fc.nat(4), misses: fc.nat(1), last: fc.option(fc.nat(2), { freq: 2 }) });
+  fc.assert(
+    fc.property(someOf(fc.constantFrom(...stages), 3), someOf(row, 6), (round, rows) => {
+      const pose = ({ at, needs }) => {
+        const { rounds, misses, last } = rows[at];
+        const plan = times(rounds, round).concat(stages[last] ?? []);
+        return { state: { needs, misses }, plan, measures, threshold: ["needs"] };
+      };
+      const rules = { ...wfrp2, apply: rollsADie, questions: { asked: { pose } } };
+      const swept = orThrow(sweep(rules, "asked", { at: [...rows.keys()], needs: [1, 3, 7] }));
+      expect(swept.map(({ answer }) => answer)).toEqual(swept.map(({ inputs }) => ask(rules, "asked", inputs)));
+    }),
+    { seed: 6, numRuns: 200 },
+  );
+});
+
 test("a row with no threshold may be swept beside rows that have one", () => {
   const rules = gameOf(rollsADie, { threshold: ["needs"] });
   const { asked } = rules.questions;

@@ -1,4 +1,4 @@
-import type { Measure, Measures } from "../../engine/contract/question.ts";
+import type { Measure, Measures, Stage } from "../../engine/contract/question.ts";
 import type { Game } from "../../engine/contract/rule-set.ts";
 import type { Refusal } from "../../engine/data/refusal.ts";
 import { cached } from "../cached.ts";
@@ -36,13 +36,32 @@ const LONG_ARITHMETIC = 100_000;
 
 /** The starts of a plan this short share little but steps, which are remembered anyway. */
 const SHORT_PLAN = 2;
-const LARGE_GROUP = 100;
 
-/** Breaks up a large group by state, where that loses nothing. A few large pieces could be judged only after seconds. */
+function longestPlanOf<G extends Game>(group: readonly Start<G>[]): readonly Stage<G>[] {
+  return group.map(({ series }) => series.plan).reduce((most, plan) => (plan.length > most.length ? plan : most));
+}
+
+/** The fewest stages that make a plan by coming round again and again. */
+function roundOf<G extends Game>(plan: readonly Stage<G>[]): readonly Stage<G>[] {
+  const isRound = (size: number) => plan.length % size === 0 && plan.every((stage, at) => stage === plan[at % size]);
+  return plan.slice(0, plan.findIndex((_, at) => isRound(at + 1)) + 1);
+}
+
+/** Rows that have one plan, or that play one round more or less often from the same states. */
+function byRoute<G extends Game>(rows: readonly Start<G>[]): Start<G>[][] {
+  const byPlan = alike(rows, ({ series }) => [series.measures, series.plan]);
+  const partsOf = (group: readonly Start<G>[]) => {
+    const { measures, plan } = (group[0] as Start<G>).series;
+    return [measures, roundOf(plan), group.map(({ state }) => state)];
+  };
+  return alike(byPlan, partsOf).map((groups) => groups.flat());
+}
+
+/** Breaks up a group by state, where that loses nothing. A few large pieces could be judged only after seconds. */
 function inPieces<G extends Game>(group: Start<G>[]): Start<G>[][] {
-  const { plan } = (group[0] as Start<G>).series;
+  const plan = longestPlanOf(group);
   const isShort = plan.length <= SHORT_PLAN && !plan.some(({ repeats }) => repeats);
-  return isShort && group.length > LARGE_GROUP ? alike(group, ({ state }) => [state]) : [group];
+  return isShort ? alike(group, ({ state }) => [state]) : [group];
 }
 
 /** Weighs one run of each series, sharing all the work that they have in common. */
@@ -59,9 +78,10 @@ export function weighTogether<G extends Game>(
   // Most figures come again and again, as a curse's odds do for each Casting Number. These are by denominator and numerator.
   const figures = new Map<bigint, Map<bigint, Exact>>();
   const answer = (group: readonly Start<G>[], route: Route) => {
-    const { outOf, base, prospects } = route.follow();
+    const { base, all } = route.follow();
     group.forEach(({ series, index, lane }, place) => {
-      const [prospect, bottom] = [prospects[place], outOf[lane] as bigint];
+      const { outOf, prospect } = all[place] as (typeof all)[number];
+      const bottom = outOf[lane] as bigint;
       const known = cached(figures, bottom, () => new Map<bigint, Exact>());
       const figureOf = (top = 0n) => cached(known, top, () => exactOver(base[lane] as bigint, { top, bottom }));
       answers[index] =
@@ -70,13 +90,12 @@ export function weighTogether<G extends Game>(
     onWeighed?.(group, answers);
   };
   const putOff: Parameters<typeof answer>[] = [];
-  const merged = rows.map(({ series, index, state, lane }) => ({ series, index, state: states.merged(state), lane }));
-  const groups = alike(merged, ({ series }) => [series.measures, series.plan]).flatMap(inPieces);
+  const groups = byRoute(rows).flatMap(inPieces);
   const pieces = groups.map((group) => () => {
     const { series } = group[0] as Start<G>;
     const graph = cached(graphs, series.measures, () => graphOf(measuresOf(series)));
-    const starts = group.map(({ state }) => graph.node(state));
-    const route = routeOf(graph, starts, series.plan);
+    const entries = group.map(({ state, series }) => ({ node: graph.node(state), stages: series.plan.length }));
+    const route = routeOf(graph, entries, longestPlanOf(group));
     if (route.units < LONG_ARITHMETIC) answer(group, route);
     else putOff.push([group, route]);
   });

@@ -130,7 +130,7 @@ export function modifiersOf(adjustments: readonly Adjustment[]): Modifier[] {
 
 /** The dice of one kind, by source, in the order in which they are rolled. */
 export function lentBy(adjustments: readonly Adjustment[], kind: DiceKind): LentDice[] {
-  return adjustments.flatMap(({ source, [kind]: count }) => (count ? [{ count, source }] : []));
+  return adjustments.map(({ source, [kind]: count = 0 }) => ({ count, source })).filter(({ count }) => count);
 }
 
 export function diceLent(adjustments: readonly Adjustment[], kind: DiceKind): number {

@@ -44,7 +44,7 @@ export function castingDice(dice: number, handful: Handful): Dice {
   const all = { label: "Casting Roll", count, sides: 10, extra };
   if (extraDice.length === 0 && !curseDice) return all;
   const told = unadded.map(({ count, source }) => ({ count, source: `${source}, never added` }));
-  return { ...all, lent: [...extraDice, ...told] };
+  return Object.assign(all, { lent: extraDice.concat(told) });
 }
 
 const DARK_TOTAL = dropLowestWithoutExtra(1);

@@ -5,6 +5,12 @@ import type { Caster } from "../state.ts";
 
 export const WRATH_NAME = "Wrath of the Gods";
 
+function curseOf<Severity extends string>(severity: Severity) {
+  return { severity, table: `${severity}Curses`, label: `Tzeentch's Curse (${severity})` } as const;
+}
+
+const [MINOR, MAJOR, CATASTROPHIC] = [curseOf("minor"), curseOf("major"), curseOf("catastrophic")];
+
 /** WF9: one curse for each set of matching dice, worst first, or for a priest one roll for Wrath. */
 export function rollCurses(caster: Caster, castingRoll: Roll, chance: Chance, options: Options): Event[] {
   const sets = setsAlike(castingRoll);
@@ -16,7 +22,7 @@ export function rollCurses(caster: Caster, castingRoll: Roll, chance: Chance, op
   });
   if (caster.tradition === "divine") return [{ type: "wrath", ...rolledOn(options.wrath, WRATH_NAME) }];
   return (options.cursePer === "cast" ? sets.slice(0, 1) : sets).map((size) => {
-    const severity = size === 2 ? "minor" : size === 3 ? "major" : "catastrophic";
-    return { type: "curse", severity, ...rolledOn(options[`${severity}Curses`], `Tzeentch's Curse (${severity})`) };
+    const { severity, table, label } = size === 2 ? MINOR : size === 3 ? MAJOR : CATASTROPHIC;
+    return { type: "curse", severity, ...rolledOn(options[table], label) };
   });
 }

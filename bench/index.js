@@ -81,6 +81,8 @@ const refusals = () =>
     "refused totals",
     "refused second",
     "refused uneven",
+    "refused pouches",
+    "refused campaigns",
   );
 
 function play() {

@@ -124,6 +124,10 @@ const WORKLOADS = {
       { casts: 1000, cn: 20, dice: range(1, 10), channel: range(1, 100), extraDice: range(0, 5) },
       { versus: { curses: false } },
     ),
+  "refused pouches": () =>
+    refused(sweep, "reagents", "expedition", { intelligence: 3, wounds: range(1, 1000), reagents: 100, attempts: 100 }),
+  "refused campaigns": () =>
+    refused(sweep, "wfrp2", "campaign", { ...CASTER, casts: range(1, 10_000), dice: 9, talent: "dark-magic" }),
   "refused uneven": () =>
     refused(
       sweepAdvice,

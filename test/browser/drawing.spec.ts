@@ -87,6 +87,21 @@ test("an adjustment that a cast has spent is not built on before the board has f
   await expect(latest(page)).not.toContainText("2 (ruling)");
 });
 
+test("two taps on +1 before the board has followed a cast are both for the next", async ({ page }) => {
+  await startTable(page, "The Casting Roll");
+  const more = page.getByRole("group", { name: "Adjust the roll" }).getByRole("button", { name: "+1", exact: true });
+  const goOn = await holdBackground(page);
+  await tap(page, "2 dice");
+  await expect(board(page)).toHaveAttribute("aria-busy", "true");
+  await more.click();
+  await more.click();
+  await goOn();
+  await drawn(page);
+  await tap(page, "2 dice");
+  await expect(steps(page)).toHaveCount(2);
+  await expect(latest(page)).toContainText("2 (ruling)");
+});
+
 test("a change on the same roll is never made to a step that has just come first", async ({ page, context }) => {
   await startTable(page, "The Casting Roll");
   await tap(page, "2 dice");

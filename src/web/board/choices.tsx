@@ -79,7 +79,7 @@ export function useChooser(): Chooser {
       holds ? (choice.value as typeof usual) : usual,
       (value) => {
         // One that builds on a choice must end with it, though the step that ends it has yet to be drawn.
-        const next = { value, after: holds ? reached : reachedNow() };
+        const next = { value, after: holds ? Math.max(reached, choice.after) : reachedNow() };
         change((all) => new Map(all).set(caster, { ...all.get(caster), [key]: next }));
       },
     ];

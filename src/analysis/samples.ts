@@ -6,7 +6,7 @@ const EARLY_MARGIN = 3;
 /** With a tenth of the budget spent, estimates have been seen to run no more than an eighth too high. */
 const SETTLED = { share: 0.1, margin: 1.2 };
 /** Samples that have taken this share of the budget are trusted in full. If they were slow, there is no time for more. */
-const TRUSTED = 0.04;
+export const TRUSTED = 0.04;
 /** Work that would be this many times too large even if all were like its cheapest sample is refused after three. */
 const VAST = 20;
 /** Work that has spent this share of the budget has run too long to be refused lightly. */
@@ -76,9 +76,10 @@ export class Samples {
     return result;
   }
 
-  get lookFitting(): boolean {
+  /** What the rest will cost if they are like these. It is Infinity until there are enough to trust. */
+  get toCome(): number {
     const mean = (this.#share * this.#budget.units) / this.#costs.length;
-    return this.#share >= TRUSTED && this.#budget.couldStretchTo(mean * this.#left);
+    return this.#share < TRUSTED ? Infinity : mean * this.#left;
   }
 
   refuseIfTooDear(): void {

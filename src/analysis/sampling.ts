@@ -1,6 +1,6 @@
 import type { Budget } from "./budget.ts";
 import { gcd } from "./fraction.ts";
-import { Samples } from "./samples.ts";
+import { Samples, TRUSTED } from "./samples.ts";
 
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
@@ -41,10 +41,10 @@ export function mapWithin<Item, Result>(
   budget: Budget,
   items: readonly Item[],
   work: (item: Item) => Result,
-  onFitting?: () => void,
+  onFitting?: (toCome: number) => void,
 ): Result[] {
   return mapSampled(budget, items, work, (samples) => {
-    if (samples.lookFitting) onFitting?.();
+    if (budget.couldStretchTo(samples.toCome)) onFitting?.(samples.toCome);
     if (samples.areDue) samples.commitIfWellBegun();
   });
 }
@@ -57,13 +57,16 @@ export interface Piecework<Result> {
 
 /**
  * Takes the pieces of several works as one list, so that they are judged together and early. A work of a few large pieces
- * could be passed over for seconds, so a piece of each is tried as soon as the list looks as if it will fit.
+ * could be passed over for seconds, so a piece of each is tried as soon as the list looks as if it will fit, even
+ * if that piece takes a whole budget. A long wait for it earns a stretch.
  */
 export function doPieces(budget: Budget, works: readonly Piecework<unknown>[], onFitting?: () => void): void {
   const left = new Set(works.flatMap((work) => work.pieces));
   const doOnce = (piece?: () => void) => piece && left.delete(piece) && piece();
-  mapWithin(budget, [...left], doOnce, () => {
-    for (const { pieces } of works) doOnce(pieces.at(-1));
+  mapWithin(budget, [...left], doOnce, (toCome) => {
+    const before = budget.spent;
+    if (budget.couldHold(toCome + budget.units)) for (const { pieces } of works) doOnce(pieces.at(-1));
+    if (budget.spent - before >= TRUSTED * budget.units) budget.stretch();
     onFitting?.();
   });
 }

@@ -1,7 +1,8 @@
-import { describe, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { Budget } from "../../src/analysis/budget.ts";
 import { underBoth } from "../../src/analysis/odds/comparison.ts";
 import { ask, askAdvice, compare, distributions, sweep, sweepAdvice } from "../../src/index.ts";
-import { span, total } from "../../src/kit/index.ts";
+import { once, span, times, total } from "../../src/kit/index.ts";
 import { magicDice } from "../../src/rules/magic-dice/index.ts";
 import { reagents } from "../../src/rules/reagents/index.ts";
 import { wfrp2 } from "../../src/rules/wfrp2/index.ts";
@@ -26,7 +27,14 @@ test.each([
   ],
   [wfrp2, sweepAdvice, "within", { cn: span(3, 60), magic: 10, channel: span(1, 100), halfActions: 100 }, 20_000],
   [reagents, sweep, "expedition", { intelligence: 9, wounds: span(1, 50), reagents: 1000, attempts: 1000 }, 10_000],
-  [reagents, sweep, "expedition", { intelligence: 3, wounds: span(1, 1000), reagents: 100, attempts: 100 }, 10_000],
+  [reagents, sweep, "expedition", { intelligence: 3, wounds: span(1, 1000), reagents: 100, attempts: 100 }, 40_000],
+  [
+    reagents,
+    sweep,
+    "expedition",
+    { intelligence: 9, wounds: span(426, 1000), reagents: [78, 92], attempts: 239 },
+    35_000,
+  ],
   [
     reagents,
     sweep,
@@ -117,11 +125,6 @@ test("a large sweep whose rows share their work is not taken for too much", () =
   expect(sweep(reagents, "expedition", inputs, { budget: 1_500_000 })).toHaveLength(99 * 21);
 });
 
-test("nor is one whose reagents soon run out, for the rate at which it finds new states until then", () => {
-  const inputs = { intelligence: 3, wounds: span(1, 50), reagents: [2, 17], attempts: 100 };
-  expect(sweep(reagents, "expedition", inputs, { budget: 1_150_000 })).toHaveLength(100);
-});
-
 test("nor is a sweep of attempts, which costs what its longest row does", () => {
   const inputs = { intelligence: 9, wounds: 8, reagents: 6, attempts: span(1, 200) };
   expect(sweep(reagents, "expedition", inputs, { budget: 100_000 })).toHaveLength(200);
@@ -158,6 +161,40 @@ test("a distribution whose sums fit the budget is written out, though its figure
   const inputs = { intelligence: 1, wounds: 651, reagents: 894, attempts: 1000 };
   const [{ values }] = distributions(reagents, "expedition", inputs, { houseRules: { checkAfterWarp: true } });
   expect(values.reduce((sum, { probability }) => sum + probability.value, 0)).toBeCloseTo(1, 9);
+});
+
+describe("a plan that finds new states at every step", () => {
+  const fits = new Error("It has been paid for");
+  /** A sweep that throws once it has paid for its arithmetic, which would take seconds. */
+  function pricing(rules, question, inputs) {
+    vi.spyOn(Budget.prototype, "spendOnSums").mockImplementation(function (units) {
+      this.spend(units);
+      throw fits;
+    });
+    return () => sweep(rules, question, inputs);
+  }
+  afterEach(() => vi.restoreAllMocks());
+
+  test.each([
+    { intelligence: 6, wounds: [5, 10, 20, 101], reagents: [0, 100], attempts: 1000 },
+    { intelligence: 3, wounds: span(1, 1000), reagents: 20, attempts: 150 },
+  ])("is not refused for a rise in cost that will soon stop: %#", (inputs) => {
+    expect(pricing(reagents, "expedition", inputs)).toThrow(fits);
+  });
+
+  test("nor if its states will come together", () => {
+    const apply = ({ hurt, day }) => ({ state: { hurt: day < 50 ? hurt : 0, day: day + 1 }, events: [] });
+    const plan = times(300, [once(() => ({ type: "rest" }))]);
+    const measures = { days: { kind: "mean", label: "Days", of: () => 1 } };
+    const pose = ({ hurt }) => ({ state: { hurt, day: 0 }, plan, measures });
+    const rules = { ...wfrp2, apply, questions: { rest: { pose } } };
+    expect(pricing(rules, "rest", { hurt: span(1, 1000) })).toThrow(fits);
+  });
+
+  test("may run over the budget, if it looked as if it would fit until it was late for a refusal", () => {
+    const inputs = { intelligence: 3, wounds: span(1, 1000), reagents: 63, attempts: 100 };
+    expect(pricing(reagents, "expedition", inputs)).toThrow(fits);
+  });
 });
 
 test("a total that is certain is not priced as a long fraction", () => {

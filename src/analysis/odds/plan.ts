@@ -7,7 +7,7 @@ import { type ByLane, inEach, product } from "./lanes.ts";
 import type { Layer, Placed, Prospect } from "./layer.ts";
 import { unitsOf, type Visit, visitsOf } from "./visits.ts";
 
-/** Play from a node, through so many of a plan's last stages. The first of those must be the plan's own first. */
+/** Play from a node, through so many of a plan's last stages. They must be whole rounds: 2, 4 or 6 of three rounds of two. */
 export interface Entry<G extends Game> {
   readonly node: Node<G>;
   readonly stages: number;

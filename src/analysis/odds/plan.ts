@@ -27,7 +27,7 @@ function workBack<G extends Game>(visits: readonly Visit<G>[], entries: readonly
   const built = new Map<Layer<G>, Placed[]>();
   for (const { layer } of visits) cached(built, layer, () => layer.rows(placeOf));
   const byStages = new Map<number, number[]>();
-  for (const [at, { stages }] of entries.entries()) cached(byStages, stages, () => []).push(at);
+  for (let at = 0; at < entries.length; at++) cached(byStages, (entries[at] as Entry<G>).stages, () => []).push(at);
   let [later, outOf]: [Prospect[], ByLane] = [[], inEach(lanes, 1n)];
   const all = new Array<Prospects["all"][number]>(entries.length).fill({ outOf });
   for (const [behind, { layer, rows }] of visits.toReversed().entries()) {

@@ -61,7 +61,9 @@ function byRoute<G extends Game>(rows: readonly Start<G>[]): Start<G>[][] {
 function inPieces<G extends Game>(group: Start<G>[]): Start<G>[][] {
   const plan = longestPlanOf(group);
   const isShort = plan.length <= SHORT_PLAN && !plan.some(({ repeats }) => repeats);
-  return isShort ? alike(group, ({ state }) => [state]) : [group];
+  return isShort && group.some(({ state }) => state !== group[0]?.state)
+    ? alike(group, ({ state }) => [state])
+    : [group];
 }
 
 /** Weighs one run of each series, sharing all the work that they have in common. */

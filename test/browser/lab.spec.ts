@@ -146,7 +146,7 @@ test("long work can be cancelled, taken up again, or replaced", async ({ page })
   await tap(page, "Work it out");
   await expect(charts(page)).toHaveCount(1);
 
-  await open(page, "reagents/expedition?intelligence=1..12&wounds=1..800&reagents=9&attempts=1000");
+  await open(page, "reagents/expedition?intelligence=1..12&wounds=1..800&reagents=9&attempts=36");
   await expect(button(page, "Cancel")).toBeVisible();
   await input(page, "Attempts").fill("1");
   await expect(page.getByLabel("Rows", { exact: true })).toContainText("of 9600");

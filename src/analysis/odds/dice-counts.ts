@@ -115,7 +115,7 @@ export class DiceCounts {
       const [cost, faces] = [this.budget.spent - before, this.#sides - face];
       quickening = cost - last >= rise ? quickening + 1 : 0;
       [last, rise] = [cost, cost - last];
-      // No face will cost less, as rows are only added. The longer they have come ever faster, the longer more will.
+      // No face will cost less, as rows are only added. The longer the rise has not slowed, the longer it will last.
       const rises = Math.max(0, Math.min(quickening - FACES_TO_FILL, (faces + 1) / 2));
       this.budget.foresee(faces * (cost + rises * rise));
     }

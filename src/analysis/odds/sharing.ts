@@ -61,6 +61,7 @@ function byRoute<G extends Game>(rows: readonly Start<G>[]): Start<G>[][] {
 function inPieces<G extends Game>(group: Start<G>[]): Start<G>[][] {
   const plan = longestPlanOf(group);
   const isShort = plan.length <= SHORT_PLAN && !plan.some(({ repeats }) => repeats);
+  // Most groups have one state, and seeing that is quicker than grouping them.
   return isShort && group.some(({ state }) => state !== group[0]?.state)
     ? alike(group, ({ state }) => [state])
     : [group];
